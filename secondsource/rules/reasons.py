@@ -5,6 +5,7 @@ A `PROMOTE_` code also needs a rank in `get_basis_rank` (store/functions/00_reas
 """
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Reason(StrEnum):
@@ -43,12 +44,17 @@ class Reason(StrEnum):
     DROP_RETRACTED = "DROP_RETRACTED"
     PROMOTE_ADOPTED = "PROMOTE_ADOPTED"
 
-    @property
+    @cached_property
     def decision(self) -> str:
         """`promote`, `drop` or `needs_review`."""
         return next(prefix for prefix in ("promote", "drop", "needs_review") if self.startswith(prefix.upper()))
 
-    @property
+    @cached_property
+    def is_promotion(self) -> bool:
+        """Whether the decision is `promote`."""
+        return self.decision == "promote"
+
+    @cached_property
     def actor(self) -> str:
         """The versioned rule that gives this code."""
         return f"rule.{self.lower().removeprefix(self.decision + '_')}.v1"
