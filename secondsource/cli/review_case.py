@@ -68,7 +68,7 @@ def _print_key(case: Case) -> None:
         )
         _print_warning(describe_lookalikes("  It", fact["value"]))
     else:
-        output.print_line(f"{label}: " + ("this value is not a member" if case.is_member else "none"))
+        output.print_line(f"{label}: " + ("this value is not a member" if case.member else "none"))
     if case.other_members:
         output.print_line(
             "Other members, which no ruling changes: " + ", ".join(f"“{value}”" for value in case.other_members)

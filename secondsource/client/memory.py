@@ -60,9 +60,9 @@ def build_facts(rows: Iterable[Sequence[Any]]) -> Facts:
     """Return the facts for one subject's `rows` of a recall query, with their times in UTC."""
     facts: Facts = {}
     members: dict[str, list[Fact]] = {}
-    for field, value, verified_at, accepted_at, source_id, type_name, is_member in rows:
+    for field, value, verified_at, accepted_at, source_id, type_name, member in rows:
         fact = Fact(value, verified_at.astimezone(UTC), accepted_at.astimezone(UTC), source_id, type_name or "text")
-        if is_member:
+        if member:
             members.setdefault(field, []).append(fact)
         else:
             facts[field] = fact

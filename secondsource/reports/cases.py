@@ -75,7 +75,7 @@ class Case(review_cases.CaseRow):
         if not self.read or self.read["value"] is None or self.read["error"]:
             return False
         is_member_read = self.read["value"] in self.values or self.read["reason_code"] == Reason.NEEDS_REVIEW_AMBIGUOUS
-        return is_member_read or not self.is_member
+        return is_member_read or not self.member
 
     @property
     def is_disputed(self) -> bool:
@@ -127,7 +127,7 @@ def load_case(connection: Connection, case_id: int) -> Case | None:
 
 def _load_key_evidence(connection: Connection, case: Case) -> None:
     for fact in case_evidence.list_facts(connection, case):
-        if case.is_member and fact["value"] not in case.values:
+        if case.member not in ("", fact["value"]):
             case.other_members.append(fact["value"])
         else:
             case.fact = fact

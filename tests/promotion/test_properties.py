@@ -61,10 +61,10 @@ def test_outcome_is_independent_of_draft_order_and_batch_size(new_store, passes,
 
 INVARIANT_VIOLATIONS = """
 select 'two facts for a key' from memory_readonly
-group by subject, field, scope, case when is_member then value end having count(*) > 1
+group by subject, field, scope, member having count(*) > 1
 union all
 select 'a fact that is not the last promotion in the ledger'
-from (select *, case when is_member then value else '' end as member from memory_readonly) as fact full join (
+from memory_readonly as fact full join (
     select distinct on (subject, field, member) subject, field, member, kind, asserted_value
     from (select *, case when field = any (list_set_fields()) then asserted_value else '' end as member
           from ledger) as entry
@@ -78,7 +78,7 @@ select 'a draft is lost or counted twice' from pending_count
 where drafts <> (select count(*) from memory_draft) - (select count(*) from ledger where kind = 'evaluation')
 """
 VERIFICATION_TIMES = """
-select array[subject, field, case when is_member then value end]::text, verified_at from memory_readonly
+select array[subject, field, member]::text, verified_at from memory_readonly
 """
 
 

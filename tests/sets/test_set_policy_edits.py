@@ -88,8 +88,8 @@ def test_removed_field_returns_with_its_members(store):
     "statement",
     [
         "delete from memory_readonly where value = 'chat'",
-        "update memory_readonly set value = 'video' where value = 'chat'",
-        "update memory_readonly set is_member = null where value = 'chat'",
+        "update memory_readonly set value = 'video', member = 'video' where value = 'chat'",
+        "update memory_readonly set member = '' where value = 'chat'",
     ],
 )
 def test_audit_finds_a_changed_member(new_store, statement):

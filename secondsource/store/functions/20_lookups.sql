@@ -19,8 +19,7 @@ create function get_fact(of_subject text, of_field text, of_scope text, of_value
 language sql stable begin atomic
     select * from memory_readonly
     where subject = of_subject and field = of_field and matches_scope(scope, of_scope)
-      and compute_key_digest(scope, case when is_member then value end)
-          in (compute_key_digest(of_scope, null), compute_key_digest(of_scope, of_value))
+      and compute_key_digest(scope, member) in (compute_key_digest(of_scope, ''), compute_key_digest(of_scope, of_value))
     offset 0;
 end;
 
@@ -38,8 +37,7 @@ create function get_open_case_id(of_subject text, of_field text, of_scope text, 
 language sql stable begin atomic
     select case_id from review_case
     where subject = of_subject and field = of_field and matches_scope(scope, of_scope)
-      and compute_key_digest(scope, case when is_member then candidates[1] end)
-          in (compute_key_digest(of_scope, null), compute_key_digest(of_scope, of_value))
+      and compute_key_digest(scope, member) in (compute_key_digest(of_scope, ''), compute_key_digest(of_scope, of_value))
       and closed_at is null and kind = 'key'
     offset 0;
 end;

@@ -27,7 +27,7 @@ begin
     with promotion as materialized (
         select ledger_id, kind, reason_code, draft_id, subject, field, scope, asserted_value, source_id, accepted_at,
                previous_value, read_time, decided_at, detail,
-               case when field = any (set_fields) then asserted_value end as member
+               get_member(field, asserted_value, set_fields) as member
         from get_ledger_rows(ledger_ids)
     ), replaced as (
         -- A member that was stored in another canonical form, such as by an owner's SQL, does not stay beside the new one.
@@ -38,7 +38,7 @@ begin
                   and value = promotion.previous_value
                 offset 0
             ) as old_form
-            where set_fields <> '{}' and member <> previous_value
+            where set_fields <> '{}' and promotion.member not in ('', previous_value)
         ))
     ), lifted as (
         delete from tombstone where ctid = any (array(
@@ -63,17 +63,17 @@ begin
     )
     insert into memory_readonly as fact (
         subject, field, scope, value, source_id, basis, accepted_at, verified_at, served_from, ledger_id, verified_by,
-        last_read_at, unconfirmed, precise_value, is_member
+        last_read_at, unconfirmed, precise_value, member
     )
     select distinct on (subject, field, scope, member)
            subject, field, scope, asserted_value, source_id, reason_code, coalesce(accepted_at, decided_at),
            coalesce(read_time, decided_at), applied_at, ledger_id, ledger_id,
            case when kind in ('reverification', 'adoption') then decided_at end, coalesce(detail ? 'due', false), detail ->> 'precise_value',
-           nullif(member is not null, false)
+           member
     from promotion
     order by subject, field, scope, member, get_basis_rank(reason_code) desc, ledger_id
     -- Another value was demoted first, so this is the same one, at most in a new policy's canonical form.
-    on conflict (subject, left(scope, 100), field, compute_key_digest(scope, case when is_member then value end))
+    on conflict (subject, left(scope, 100), field, compute_key_digest(scope, member))
     do update set
         value = excluded.value,
         ledger_id = case when fact.value = excluded.value then fact.ledger_id else excluded.ledger_id end,
@@ -149,15 +149,16 @@ begin
       and fact.value = attempt.previous_value;
 
     insert into review_case as open_case (
-        subject, field, scope, system, reason_code, high_impact, candidates, is_member, queue_rank
+        subject, field, scope, system, reason_code, high_impact, candidates, member, queue_rank
     )
     select subject, entry.field, scope, max(entry.system), (array_agg(reason_code order by ledger_id))[1],
            exists (select from field where name = entry.field and high_impact), array_agg(distinct asserted_value),
-           nullif(entry.field = any (set_fields), false), coalesce(min((detail ->> 'rank')::real), 0)
-    from get_ledger_rows(ledger_ids) as entry where opens_case
-    group by subject, entry.field, scope, case when entry.field = any (set_fields) then asserted_value end
+           member, coalesce(min((detail ->> 'rank')::real), 0)
+    from get_ledger_rows(ledger_ids) as entry, lateral (select get_member(entry.field, asserted_value, set_fields) as member) as key
+    where opens_case
+    group by subject, entry.field, scope, member
     order by min(ledger_id)
-    on conflict (subject, left(scope, 100), field, compute_key_digest(scope, case when is_member then candidates[1] end))
+    on conflict (subject, left(scope, 100), field, compute_key_digest(scope, member))
     where closed_at is null and kind = 'key'
     do update set
         candidates = array(select distinct unnest(open_case.candidates || excluded.candidates) order by 1),

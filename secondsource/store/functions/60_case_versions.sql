@@ -6,11 +6,11 @@ create function get_case_version(of_case review_case) returns table (size bigint
 language sql stable begin atomic
     select cardinality((of_case).candidates),
            greatest(0, (
-               select ledger_id from get_fact((of_case).subject, (of_case).field, (of_case).scope, (of_case).candidates[1])
+               select ledger_id from get_fact((of_case).subject, (of_case).field, (of_case).scope, (of_case).member)
            ), (
                select max(ledger_id) from tombstone
                where subject = (of_case).subject and matches_scope(scope, (of_case).scope) and field = (of_case).field
-                 and is_retraction and ((of_case).is_member is null or value = (of_case).candidates[1])
+                 and is_retraction and (of_case).member in ('', value)
            ))
     where (of_case).kind = 'key'
     union all

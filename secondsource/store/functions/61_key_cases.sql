@@ -32,7 +32,7 @@ begin
             from ledger where ledger_id = case_row.ledger_id offset 0
         ) as entry
     ), resolved as materialized (
-        select decision.*, subject, field, scope, candidates, jsonb_strip_nulls(jsonb_build_object(
+        select decision.*, subject, field, scope, member, candidates, jsonb_strip_nulls(jsonb_build_object(
             'case_id', case_id, 'note', note, 'unconfirmed', unconfirmed, 'due', nullif(is_due, false)
         )) as detail
         from unnest(decisions) as decision join review_case using (case_id)
@@ -58,7 +58,7 @@ begin
     )
     select demotion.*, null::bigint, decision_time, null, null, null::timestamptz,
            detail, actor_name, decision_time, current_version
-    from resolved, get_fact(resolved.subject, resolved.field, resolved.scope, candidates[1]) as fact,
+    from resolved, get_fact(resolved.subject, resolved.field, resolved.scope, resolved.member) as fact,
          build_demotion_row(fact, case
              when approves then reason_code 'DROP_CONTRADICTED' when retracts then 'DROP_RETRACTED' else 'DROP_REVIEWED'
          end) as demotion

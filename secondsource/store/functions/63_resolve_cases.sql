@@ -38,7 +38,7 @@ begin
         select decision.case_id, decision, coalesce(get_case_error(review_case, size, mark, is_bulk), case
             when policy_version is distinct from get_policy_version() then 'new_policy'
             when approves is null or kind = 'key' and approves <> coalesce(length(value) between 1 and 4096, false) then 'no_value'
-            when retracts and not exists (select from get_fact(subject, field, scope, candidates[1])) then 'no_fact'
+            when retracts and not exists (select from get_fact(subject, field, scope, member)) then 'no_fact'
         end) as error
         from unnest(decisions) as decision left join review_case using (case_id) offset 0
     ) as validated;
@@ -50,7 +50,7 @@ begin
         select array_agg(case_id) as case_ids, array_agg(subject) as subjects, array_agg(field) as field_names,
                array_agg(scope) as scopes, array_agg(value) as new_values
         from unnest(decisions) join review_case using (case_id)
-        where is_member and approves and not exists (select from get_fact(subject, field, scope, candidates[1]))
+        where member <> '' and approves and not exists (select from get_fact(subject, field, scope, member))
     ) as approval, list_excess_members(subjects, field_names, scopes, new_values) as excess;
     decisions := array(select decision from unnest(decisions) as decision where case_id not in (select unnest(refused_case_ids)));
 

@@ -6,7 +6,7 @@ create function list_case_history(of_case review_case) returns table (
     entry ledger, member text, is_ruling boolean, precedes_ruling boolean
 ) language sql stable begin atomic
     with history as materialized (
-        select entry, ledger_id, case when (of_case).is_member then asserted_value else '' end as member,
+        select entry, ledger_id, case (of_case).member when '' then '' else asserted_value end as member,
                coalesce(detail -> 'case_id' = to_jsonb((of_case).case_id) and decided_at = (of_case).closed_at, false)
                    as is_ruling
         from ledger as entry
@@ -92,11 +92,11 @@ begin
     return case
         when summary.has_changed or summary.ruling_version is null then 'key_changed'
         when summary.has_later_case then 'later_case'
-        when coalesce(closed.is_member, false) <> (closed.field = any (list_set_fields())) then 'field_changed'
+        when (closed.member <> '') <> (closed.field = any (list_set_fields())) then 'field_changed'
         when get_field_rules(closed.field, summary.ruling_version) <> get_field_rules(closed.field, get_policy_version())
              and exists (select from list_facts_before_ruling(closed)) then 'field_changed'
         -- The set's size after the approved member leaves and the earlier ones return.
-        when closed.is_member and (select (definition ->> 'max_members')::bigint from field where name = closed.field) < (
+        when closed.member <> '' and (select (definition ->> 'max_members')::bigint from field where name = closed.field) < (
             select count(*) from (
                 select value from get_fact(closed.subject, closed.field, closed.scope)
                 except

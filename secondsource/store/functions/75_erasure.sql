@@ -87,7 +87,8 @@ begin
     perform drop_erased_drafts(draft_ids, array(select distinct get_shard_id(unnest(subjects))));
 
     execute format($query$
-        update review_case set kind = 'erased', subject = '', scope = '', candidates = '{}', closed_at = coalesce(closed_at, clock_timestamp())
+        update review_case set kind = 'erased', subject = '', scope = '', member = '', candidates = '{}',
+                               closed_at = coalesce(closed_at, clock_timestamp())
         where ctid = any (%s)
     $query$, format(tuple_ids_query, 'review_case')) using subjects, fields, scopes, only_scope;
 

@@ -94,31 +94,32 @@ with set_fields as (
     ) as past,
     array(select name::text from secondsource.field where definition ->> 'cardinality' = 'many') as present
 ), applied as not materialized (
-    select *, case when field = any ((select past from set_fields)::text[]) then asserted_value else '' end as member
+    select *, case when field = any ((select past from set_fields)::text[]) then asserted_value else '' end as compared_member
     from secondsource.ledger
     where subject > '' and (%(start)s::text is null or subject >= %(start)s) and (%(end)s::text is null or subject < %(end)s)
       and not exists (
           select from (select unnest(demotions || promotions) as id from secondsource.unapplied) as pending where id = ledger_id
       )
 ), last_demotion as (
-    select subject, field, scope, case when member = '' then '' else previous_value end as member, max(ledger_id) as demotion_id
+    select subject, field, scope, case when compared_member = '' then '' else previous_value end as compared_member,
+           max(ledger_id) as demotion_id
     from applied
-    where kind = 'demotion' or member <> '' and previous_value <> member and starts_with(reason_code::text, 'PROMOTE_')
+    where kind = 'demotion' or compared_member not in ('', previous_value) and starts_with(reason_code::text, 'PROMOTE_')
     group by 1, 2, 3, 4
 ), promotion as (
-    select subject, field, scope, member, previous_value, ledger_id, asserted_value, source_id, reason_code, decided_at, kind,
+    select subject, field, scope, compared_member, previous_value, ledger_id, asserted_value, source_id, reason_code, decided_at, kind,
            detail ->> 'precise_value' as promoted_precise_value, detail ? 'due' as is_due,
            coalesce(accepted_at, decided_at) as accepted_at, coalesce(read_time, decided_at) as verified_at, demotion_id,
-           member <> '' and previous_value <> member and not exists (
+           compared_member not in ('', previous_value) and not exists (
                select from secondsource.ledger as demotion
                where (demotion.subject, demotion.field, demotion.scope) = (applied.subject, applied.field, applied.scope)
                  and demotion.kind = 'demotion' and demotion.previous_value = applied.previous_value
                  and demotion.decided_at = applied.decided_at offset 0
            ) as changes_form
-    from applied left join last_demotion using (subject, field, scope, member)
+    from applied left join last_demotion using (subject, field, scope, compared_member)
     where starts_with(reason_code::text, 'PROMOTE_') and ledger_id > coalesce(demotion_id, 0)
 ), fact as (
-    select ctid as tuple_id, *, case when field = any ((select past from set_fields)::text[]) then value else '' end as member
+    select ctid as tuple_id, *, case when field = any ((select past from set_fields)::text[]) then value else '' end as compared_member
     from secondsource.memory_readonly
     where (%(start)s::text is null or subject >= %(start)s) and (%(end)s::text is null or subject < %(end)s)
 ), compared as (
@@ -128,8 +129,8 @@ with set_fields as (
         when min(tuple_id) <> max(tuple_id) then 'duplicated'
         when bool_or(promotion.ledger_id = fact.ledger_id and asserted_value = value) is not true
           or max(promotion.ledger_id) filter (where asserted_value = value) < max(promotion.ledger_id) then 'value'
-        when bool_or(is_member is distinct from nullif(field = any ((select present from set_fields)::text[]), false))
-        then 'is_member'
+        when bool_or(member <> case when field = any ((select present from set_fields)::text[]) then value else '' end)
+        then 'member'
         when bool_or(changes_form and kind <> 'restoration') then null
         when bool_or(promotion.source_id = fact.source_id) is not true then 'source_id'
         when bool_or(promotion.accepted_at = fact.accepted_at) is not true then 'accepted_at'
@@ -147,7 +148,7 @@ with set_fields as (
             select from secondsource.ledger as demotion
             where demotion.ledger_id = demotion_id and demotion.reason_code = 'DROP_INVALID'
               and demotion.previous_value = promotion.asserted_value offset 0
-        ) and (member = '' or not exists (
+        ) and (compared_member = '' or not exists (
             -- A member returns in its new canonical form.
             select from secondsource.ledger as demotion
             where (demotion.subject, demotion.field, demotion.scope) = (promotion.subject, promotion.field, promotion.scope)
@@ -155,7 +156,7 @@ with set_fields as (
               and demotion.previous_value = promotion.previous_value and demotion.ledger_id < promotion.ledger_id offset 0
         ))) then 'restored'
     end as difference
-    from promotion full join fact using (subject, field, scope, member) group by 1, 2, 3, member
+    from promotion full join fact using (subject, field, scope, compared_member) group by 1, 2, 3, compared_member
 )
 select ledger_id, difference, subject, field, scope from compared where difference is not null order by 1 limit %(limit)s;
 

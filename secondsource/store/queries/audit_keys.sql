@@ -138,7 +138,7 @@ select ledger_id, description, subject, field, scope from compared where descrip
 -- name: review_case
 with {shared_tables}, stored as materialized (
     select * from secondsource.review_case where {in_range}
-), member as materialized (
+), case_entry as materialized (
     select case_id, ledger_id, subject, field, scope, entry.kind, entry.reason_code, asserted_value, policy_version
     from (select * from applied where opens_case) as entry full join (
         select case_id, ledger_id, subject, field, scope
@@ -148,7 +148,7 @@ with {shared_tables}, stored as materialized (
     select case_id, min(ledger_id) as first_id, max(ledger_id) as last_id, max(policy_version) as policy_version,
            max(ledger_id) filter (where kind = 'reopening') as reopening_id,
            array_agg(distinct asserted_value) as asserted_values, array_agg(distinct reason_code) as reason_codes
-    from member group by case_id
+    from case_entry group by case_id
 ), closing as (
     select detail ->> 'case_id' as case_text, subject, field, scope, max(ledger_id) as closing_id
     from applied where kind in ('review', 'case_closed') group by 1, 2, 3, 4
@@ -158,7 +158,7 @@ with {shared_tables}, stored as materialized (
         when bool_or(reason_code is null) then 'is listed in a case that it did not open or join'
         when count(*) > 1 then 'is listed in more than one case'
     end as description
-    from member group by 1, 2, 3, 4
+    from case_entry group by 1, 2, 3, 4
     union all
     select first_id, subject, field, scope, case
         when first_id is null then case when closed_at is null then 'Case ' || case_id || ' has no ledger row' end
@@ -168,7 +168,7 @@ with {shared_tables}, stored as materialized (
         when closed_at is not null and (closing_id > last_id or removed_in > policy_version) is not true
         then 'opened a case that is closed, though no later row closed it'
         when closed_at is null and high_impact <> field_is_high_impact then 'opened a case whose high_impact was changed'
-        when closed_at is null and is_member is distinct from nullif(is_set, false) then 'opened a case whose is_member was changed'
+        when closed_at is null and member <> case when is_set then candidates[1] else '' end then 'opened a case whose member was changed'
     end
     from (select *, case_id::text as case_text from stored) as stored
     left join summary using (case_id) left join closing using (case_text, subject, field, scope)

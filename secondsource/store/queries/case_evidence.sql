@@ -1,5 +1,5 @@
 -- The evidence of a case. No result set grows with the number of a key's drafts.
--- A closed case shows its key as it was just before `closed_at`. On a set, the key is the member `first_value`.
+-- A closed case shows its key as it was just before `closed_at`.
 
 -- name: list_facts
 select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(field)s, %(scope)s) order by value;
@@ -8,7 +8,7 @@ select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(f
 -- name: list_past_facts
 with entry as (
     select *, max(ledger_id) filter (where kind = 'demotion') over (partition by member) as demotion_id
-    from ledger, lateral (select case when %(is_member)s then asserted_value end as member) as key
+    from ledger, lateral (select case %(member)s when '' then '' else asserted_value end as member) as key
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s) and decided_at < %(closed_at)s
 )
 select (array_agg(asserted_value order by ledger_id desc))[1] as value,
@@ -59,7 +59,7 @@ select * from (
            false as is_second_read
     from ledger
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s) and system is not null
-      and (not %(is_member)s or asserted_value = %(first_value)s)
+      and %(member)s in ('', asserted_value)
       and (ledger_id = (select max(ledger_id) from case_entry) or read_time > (select max(read_time) from case_entry))
     union all
     select system, value, read_time, recorded_at, reason_code::text, error, true from case_read where case_id = %(case_id)s

@@ -61,7 +61,7 @@ select count(*) as fact_count, coalesce(date_part('epoch', now() - min(verified_
       and not exists (
           select from held_fact as held
           where held.subject = fact.subject and held.field = fact.field and matches_scope(held.scope, fact.scope) and not rejected
-            and (fact.is_member is null or held.value = fact.value)
+            and fact.member in ('', held.value)
           offset 0
       )
     order by verified_at limit %(max_count)s

@@ -7,7 +7,7 @@ select exists (select from list_selected_facts(%(fields)s::text[], %(cadences)s:
 -- cannot starve the others. The members of a set share a read.
 -- name: create_fact_batches
 with due as materialized (
-    select subject, field, scope, case when is_member then value end as member, greatest(last_read_at, verified_at) as read_at,
+    select subject, field, scope, nullif(member, '') as member, greatest(last_read_at, verified_at) as read_at,
            octet_length(subject) + octet_length(scope) + octet_length(value) + octet_length(source_id) as width
     from list_filtered_facts(
         %(fields)s::text[], %(cadences)s::interval[], %(selection)s::text, %(subject)s::text, %(scopes)s::text[],
@@ -51,7 +51,7 @@ select count(*) from list_filtered_facts(
 where is_unread_since(fact, %(started_at)s, %(unavailable_fields)s::text[]) and served_from < %(started_at)s
   and not exists (
       select from held_fact
-      where subject = fact.subject and field = fact.field and matches_scope(scope, fact.scope) and (is_member is null or value = fact.value)
+      where subject = fact.subject and field = fact.field and matches_scope(scope, fact.scope) and fact.member in ('', value)
   );
 
 -- name: request_unverified_facts
@@ -64,7 +64,7 @@ where (is_unread_since(fact, %(started_at)s, %(unavailable_fields)s::text[]) or 
   and served_from < %(started_at)s
   and not exists (
       select from held_fact
-      where subject = fact.subject and field = fact.field and matches_scope(scope, fact.scope) and (is_member is null or value = fact.value)
+      where subject = fact.subject and field = fact.field and matches_scope(scope, fact.scope) and fact.member in ('', value)
   )
 on conflict do nothing;
 

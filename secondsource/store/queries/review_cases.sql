@@ -40,7 +40,7 @@ select exists (
 
 -- name: find_case
 select case_id, kind, subject, field, scope, system, reason_code::text, high_impact, candidates as values, opened_at,
-       closed_at, coalesce(is_member, false) as is_member, size, mark, clock_timestamp() as now
+       closed_at, member, member <> '' as is_member, size, mark, clock_timestamp() as now
 from review_case, get_case_version(review_case) where case_id = %(case_id)s;
 
 -- name: find_resolution

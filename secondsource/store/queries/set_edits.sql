@@ -30,14 +30,16 @@ with part as materialized (
     update case_row set case_id = new_case_id from part
     where case_row.case_id = part.case_id and ledger_id = any (ledger_ids) and new_case_id <> part.case_id
 )
-insert into review_case (case_id, subject, field, scope, system, reason_code, high_impact, candidates, opened_at, is_member)
+insert into review_case (case_id, subject, field, scope, system, reason_code, high_impact, candidates, opened_at, member)
 overriding system value
-select new_case_id, subject, field, scope, system, part.reason_code, high_impact, array[asserted_value], opened_at, true
+select new_case_id, subject, field, scope, system, part.reason_code, high_impact, array[asserted_value], opened_at,
+       asserted_value
 from part join review_case using (case_id) where new_case_id <> case_id;
 
 -- name: update_keys
-with facts as (update memory_readonly set is_member = %(is_member)s where field = %(field)s)
-update review_case set is_member = %(is_member)s where field = %(field)s and kind = 'key' and closed_at is null;
+with facts as (update memory_readonly set member = get_member(field, value, %(set_fields)s::text[]) where field = %(field)s)
+update review_case set member = get_member(field, candidates[1], %(set_fields)s::text[])
+where field = %(field)s and kind = 'key' and closed_at is null;
 
 -- Members that now have one canonical form become one fact.
 -- name: convert_members

@@ -80,7 +80,7 @@ with promoted as materialized (
             select source_id, accepted_at, asserted_value, draft_id, detail from ledger
             where subject = promoted.subject and field = promoted.field and matches_scope(scope, promoted.scope)
               and decided_at = promoted.decided_at and detail ? 'leader'
-              and (promoted.is_member is null or asserted_value = promoted.value)
+              and promoted.member in ('', asserted_value)
             offset 0
         ) as entry
     ) as new_row

@@ -112,7 +112,7 @@ def list_quotes(connection: Connection, case: CaseRow, draft_ids: list[int]) -> 
 
 def find_read(connection: Connection, case: CaseRow) -> ReadRow | None:
     """Return the latest read of the key of `case`, if the case has a read."""
-    return next(iter(_fetch_rows(connection, "find_read", case, first_value=case.values[0])), None)
+    return next(iter(_fetch_rows(connection, "find_read", case)), None)
 
 
 def record_case_reads(connection: Connection, reads: Mapping[int, SecondRead]) -> None:

@@ -28,7 +28,9 @@ class CaseRow:
     values: list[str]
     opened_at: datetime
     closed_at: datetime | None
-    # The field is a set, and the case is about one member of it.
+    # The only candidate if the field is a set, and otherwise "".
+    member: str
+    # `member` is not empty. It is a key of `review show --json`.
     is_member: bool
     size: int
     mark: int

@@ -33,7 +33,7 @@ def count_sets_with_several_cases(admin: Connection, field: str) -> int:
 def change_cardinality(admin: Connection, field: str, *, is_set: bool) -> None:
     """Add the member to the keys of the facts and open cases of `field` if it now `is_set`, or else remove it."""
     for name in ["split_cases"] * is_set + ["update_keys"]:
-        admin.execute(SQL[name], {"field": field, "is_member": is_set or None})
+        admin.execute(SQL[name], {"field": field, "set_fields": [field] if is_set else []})
 
 
 def convert_members(admin: Connection, field: str, members: Sequence[ConvertedMember]) -> None:

@@ -5,9 +5,9 @@
 create function compute_long_name_digest(name text) returns bytea language sql immutable parallel safe
 return case when length(name) > 100 then sha256(decode(replace(name, '\', '\\'), 'escape')) else '' end;
 
--- The last column of a unique index on keys. `member` is null unless the field is a set.
+-- The last column of a unique index on keys. It is empty for a short `scope` and an empty `member`.
 create function compute_key_digest(scope text, member text) returns bytea language sql immutable parallel safe
-return compute_long_name_digest(scope) || coalesce(sha256(decode(replace(member, '\', '\\'), 'escape')), '');
+return compute_long_name_digest(scope) || coalesce(sha256(decode(replace(nullif(member, ''), '\', '\\'), 'escape')), '');
 
 create table memory_draft (
     draft_id bigint generated always as identity primary key,
@@ -105,12 +105,12 @@ create table memory_readonly (
     last_reason reason_code,
     -- The value with the trailing zeros that it was verified with, if it had any.
     precise_value text collate "C",
-    -- True if the field is a set, which makes `value` a part of the key. Otherwise null, which takes no space.
-    is_member boolean
+    -- The fourth part of the key: `value` if the field is a set, and otherwise ''.
+    member text collate "C" not null default '',
+    constraint memory_readonly_member check (member in ('', value))
 );
 -- Prevents a second fact for one key.
-create unique index memory_readonly_one_fact
-on memory_readonly (subject, left(scope, 100), field, compute_key_digest(scope, case when is_member then value end));
+create unique index memory_readonly_one_fact on memory_readonly (subject, left(scope, 100), field, compute_key_digest(scope, member));
 create index memory_readonly_by_age on memory_readonly (field, verified_at);
 create index memory_readonly_unconfirmed on memory_readonly (field) where unconfirmed;
 

@@ -13,13 +13,15 @@ create table review_case (
     opened_at timestamptz not null default clock_timestamp(),
     closed_at timestamptz,
     kind text not null default 'key',
-    -- True if the field is a set, and otherwise null. The case then has one candidate, which is a part of its key.
-    is_member boolean,
+    -- In (0, 1] for a case that a later trust model could close, and otherwise 0. It orders the queue, and no verdict reads it.
+    queue_rank real not null default 0,
+    -- The fourth part of the key: the only candidate if the field is a set, and otherwise ''.
+    member text collate "C" not null default '',
+    constraint review_case_member check (member = '' or candidates = array[member]),
     constraint review_case_kind check (kind in ('key', 'erased', 'outage', 'hold', 'reverted_export') and (kind = 'key') = (subject <> ''))
 );
 -- Prevents a second open case for one key.
-create unique index review_case_one_per_key
-on review_case (subject, left(scope, 100), field, compute_key_digest(scope, case when is_member then candidates[1] end))
+create unique index review_case_one_per_key on review_case (subject, left(scope, 100), field, compute_key_digest(scope, member))
 where closed_at is null and kind = 'key';
 -- Prevents a second open case of one kind for one system.
 create unique index review_case_one_per_system on review_case (system, kind)

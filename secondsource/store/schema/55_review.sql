@@ -1,7 +1,5 @@
 -- Case views, resolutions and tokens. They hold no subject or value: a note is in the ledger's `detail`.
 
--- In (0, 1] for a case that a later trust model could close, and otherwise 0. It orders the queue, and no verdict reads it.
-alter table review_case add column queue_rank real not null default 0;
 -- The queue's order: high-impact cases and cases about a system, then the others. Within each group, by rank and age.
 create index review_case_queue on review_case ((not high_impact and kind = 'key'), queue_rank, case_id) where closed_at is null;
 
