@@ -14,7 +14,14 @@ from secondsource.store.embedded.binaries import find_binaries
 from secondsource.store.migrate import migrate_store
 from support import make_claim, make_corroborate_field, make_quorum_claims
 from support.cases import approve_case, get_case_id, get_open_cases
-from support.released_store import FIXTURE_DIRECTORY, LOGINS, ROLE_PREFIX, dump_rows, restore_released_store
+from support.released_store import (
+    FIXTURE_DIRECTORY,
+    LOGINS,
+    ROLE_PREFIX,
+    dump_rows,
+    restore_released_store,
+    verify_old_ledger,
+)
 from support.trust_stores import get_model, list_open_cases
 
 OLD_HEAD = (FIXTURE_DIRECTORY / "head.txt").read_text().strip()
@@ -70,10 +77,7 @@ def test_every_row_is_kept(upgrade):
 
 
 def test_old_head_and_old_export_verify(upgrade, tmp_path):
-    upgrade.store.run_command("audit", "verify", "--head", OLD_HEAD)
-    upgrade.store.run_command("audit", "verify", FIXTURE_DIRECTORY / "ledger.jsonl", "--head", OLD_HEAD)
-    (tmp_path / "new.jsonl").write_text(upgrade.store.run_command("audit", "export").stdout, "utf-8")
-    upgrade.store.run_command("audit", "verify", tmp_path / "new.jsonl", "--head", OLD_HEAD)
+    verify_old_ledger(upgrade.store, "0001", tmp_path)
 
 
 def test_old_logins_work(upgraded):

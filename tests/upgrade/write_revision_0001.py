@@ -7,11 +7,11 @@ The store is dated in the past, and nothing in it expires for a century, so no t
 """
 
 import json
-import os
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
+
+from fixture_writing import dump_database, pass_faketime_to_server
 
 from secondsource.stages.trust_learning import refit
 from secondsource.store.binaries import find_binaries
@@ -123,9 +123,7 @@ def save_fixtures(store):
     save("ledger.jsonl", store.cli("audit", "export").out)
     shutil.copy(store.home.policy_file, OUTPUT_DIRECTORY)
     store.cli("audit", "verify")
-    command = [find_binaries() / "pg_dump", "--no-owner", "--rows-per-insert=1000", store.home.url("admin")]
-    lines = subprocess.check_output(command, text=True).replace(f"{store.path}/", "").splitlines(keepends=True)
-    save("dump.sql", "".join(line for line in lines if not line.startswith("\\")))
+    save("dump.sql", dump_database(find_binaries(), store.home.url("admin"), store.path))
     # This erasure is later than the dump, so replaying the export has work to do.
     store.cli("forget", "User:left")
     save("erasures.jsonl", store.cli("forget", "--export").out)
@@ -143,21 +141,9 @@ def write_store(store):
     save_fixtures(store)
 
 
-def pass_faketime_to_server(wrapper_directory):
-    """The embedded server starts with an empty environment, so a wrapper for pg_ctl sets faketime's variables."""
-    binary_directory = find_binaries()
-    wrapper_directory.mkdir()
-    for program in ("initdb", "postgres", "pg_dump"):
-        (wrapper_directory / program).symlink_to(binary_directory / program)
-    variables = " ".join(f"{name}='{os.environ[name]}'" for name in ("LD_PRELOAD", "FAKETIME"))
-    (wrapper_directory / "pg_ctl").write_text(f'#!/bin/sh\n{variables} exec {binary_directory}/pg_ctl "$@"\n')
-    (wrapper_directory / "pg_ctl").chmod(0o755)
-    os.environ["SECONDSOURCE_POSTGRES_BIN"] = str(wrapper_directory)
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as cluster_directory, tempfile.TemporaryDirectory() as home_directory:
-        pass_faketime_to_server(Path(cluster_directory) / "bin")
+        pass_faketime_to_server(find_binaries(), Path(cluster_directory) / "bin")
         cluster = Cluster(Path(cluster_directory))
         try:
             with cluster.database(name=DATABASE_NAME) as admin_url:
