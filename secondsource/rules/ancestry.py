@@ -1,0 +1,178 @@
+"""The ancestors of sources, and whether two sources are independent.
+
+A node is a source in one scope, so no edge connects two scopes. Two sources share an ancestor exactly when they share
+an *origin*: a strongly connected component with no parent. Only origins are compared, so the work is linear in the
+edges at any depth.
+"""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property, lru_cache, reduce
+from itertools import chain
+from operator import or_
+
+# A source id and a scope.
+Node = tuple[str, str]
+Names = frozenset[str]
+
+NO_NAMES: Names = frozenset()
+
+
+class AncestorLabels(dict[Node, Names]):
+    """Maps any node to the labels of itself and its ancestors. Each is computed on first use.
+
+    Args:
+        parents: The parents of each node that has any.
+        get_labels: Takes a strongly connected component, and whether it is an origin. Returns its own labels.
+    """
+
+    def __init__(self, parents: Mapping[Node, list[Node]], get_labels: Callable[[list[Node], bool], Iterable[str]]):
+        self._parents, self._get_labels = parents, get_labels
+
+    def __missing__(self, start: Node) -> Names:
+        # The path-based algorithm for strongly connected components, which finishes each one after its ancestors.
+        path: list[Node] = []
+        path_indexes: dict[Node, int] = {}
+        boundaries: list[int] = []
+        stack = [(start, False)]
+        while stack:
+            node, is_exit = stack.pop()
+            if is_exit:
+                if boundaries[-1] == path_indexes[node]:
+                    self._label_component(path[boundaries[-1] :])
+                    del path[boundaries.pop() :]
+            elif node in self:
+                continue
+            elif node in path_indexes:
+                while boundaries[-1] > path_indexes[node]:
+                    boundaries.pop()
+            else:
+                path_indexes[node] = len(path)
+                boundaries.append(len(path))
+                path.append(node)
+                stack.append((node, True))
+                stack += [(parent, False) for parent in self._parents.get(node, ())]
+        return self[start]
+
+    def _label_component(self, component: list[Node]) -> None:
+        inherited = [self[parent] for node in component for parent in self._parents.get(node, ()) if parent in self]
+        # A node that adds no label shares its parent's set, so a long chain takes linear memory.
+        largest = max(inherited, key=len, default=NO_NAMES)
+        others = [labels for labels in inherited if labels is not largest]
+        added = NO_NAMES.union(self._get_labels(component, not inherited), *others) - largest
+        self.update(dict.fromkeys(component, largest | added if added else largest))
+
+
+class Ancestry:
+    """The lineage above `sources`. A source counts as its own ancestor.
+
+    Args:
+        sources: The sources whose independence may be tested.
+        edges: Rows of source id, parent id and scope, with an unscoped edge repeated for each scope of `sources`.
+        root_kinds: The kinds of source that are roots.
+        revocations: The revoked sources. One with the scope "" is revoked in every scope.
+    """
+
+    def __init__(
+        self,
+        sources: Collection[Node],
+        edges: Iterable[tuple[str, str, str]],
+        root_kinds: Iterable[str],
+        revocations: Iterable[Node] = (),
+    ) -> None:
+        parents: dict[Node, list[Node]] = {}
+        for source_id, parent_id, scope in edges:
+            parents.setdefault((source_id, scope), []).append((parent_id, scope))
+        prefixes, revoked = tuple(f"{kind}:" for kind in root_kinds), frozenset(revocations)
+        self._sources, self._parents, self._has_revocations = sources, parents, bool(revoked)
+        self._roots = self.index_ancestors(lambda source_id: source_id.startswith(prefixes))
+        self._has_root = self._flag_descendants(lambda node: node[0].startswith(prefixes))
+        self._is_revoked = self._flag_descendants(lambda node: node in revoked or (node[0], "") in revoked)
+        self._descendants: dict[str, AncestorLabels] = {}
+        self._origins = AncestorLabels(parents, lambda nodes, is_origin: [min(nodes)[0]] if is_origin else [])
+
+    def is_revoked(self, source_id: str, scope: str) -> bool:
+        """Return whether an ancestor of `source_id` is revoked in `scope`."""
+        return self._has_revocations and bool(self._is_revoked[source_id, scope])
+
+    def descends_from(self, source_id: str, scope: str, ancestor_id: str) -> bool:
+        """Return whether `ancestor_id` is an ancestor of `source_id` in `scope`."""
+        if (source_id, scope) not in self._parents:
+            return source_id == ancestor_id
+        if ancestor_id not in self._descendants:
+            self._descendants[ancestor_id] = self.index_ancestors(lambda name: name == ancestor_id)
+        return bool(self._descendants[ancestor_id][source_id, scope])
+
+    def has_root(self, source_id: str, scope: str) -> bool:
+        """Return whether an ancestor of `source_id` in `scope` is a root."""
+        return bool(self._has_root[source_id, scope])
+
+    def get_roots(self, source_id: str, scope: str) -> Names:
+        """Return the ancestors of `source_id` in `scope` that are roots."""
+        return self._roots[source_id, scope]
+
+    def index_ancestors(self, is_selected: Callable[[str], bool]) -> AncestorLabels:
+        """Return a mapping from any node to the ids of those of its ancestors that `is_selected`."""
+        return AncestorLabels(self._parents, lambda nodes, _: [name for name, _ in nodes if is_selected(name)])
+
+    def ends_at_subject(self, source_id: str, scope: str, subject: str) -> bool:
+        """Return whether every path from `source_id` in `scope` ends at `subject`."""
+        return (subject, scope) not in self._parents and self._origins[source_id, scope] == {subject}
+
+    def get_origins(self, source_id: str, scope: str) -> Names:
+        """Return the case-folded origins of `source_id` in `scope`, or none if it has no root.
+
+        Two sources are independent exactly when their sets are non-empty and disjoint.
+        """
+        return self._has_root[source_id, scope] and self._folded_origins[source_id, scope]
+
+    def has_quorum(self, source_ids: Iterable[str], scope: str) -> bool:
+        """Return whether two of `source_ids` are independent in `scope`."""
+        return _has_disjoint_pair({self.get_origins(source_id, scope) for source_id in source_ids} - {NO_NAMES})
+
+    def _flag_descendants(self, is_flagged: Callable[[Node], bool]) -> AncestorLabels:
+        return AncestorLabels(self._parents, lambda nodes, _: [""] if any(map(is_flagged, nodes)) else [])
+
+    @cached_property
+    def _folded_origins(self) -> AncestorLabels:
+        """Names that differ only in case count as one more origin.
+
+        Merging their nodes would instead give each the other's ancestors, and so depend on which claims are batched.
+        """
+        all_nodes = {*self._sources, *self._parents, *chain.from_iterable(self._parents.values())}
+        spelling_counts = Counter((fold_case(name), scope) for name, scope in all_nodes)
+        variants = {node for node, count in spelling_counts.items() if count > 1}
+
+        def get_labels(nodes: list[Node], is_origin: bool) -> list[str]:
+            labels = [folded for name, scope in nodes if (folded := fold_case(name), scope) in variants]
+            return [*labels, fold_case(min(nodes)[0])] if is_origin else labels
+
+        return AncestorLabels(self._parents, get_labels)
+
+
+def fold_case(name: str) -> str:
+    """Return `name` with Unicode case folding applied."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
+def _has_disjoint_pair(sets: set[Names]) -> bool:
+    """Return whether two of `sets` have no common element."""
+    if len(sets) < 2:
+        return False
+    if any(map(next(iter(sets)).isdisjoint, sets)):
+        return True
+    set_indexes = defaultdict(list)
+    for index, elements in enumerate(sets):
+        for element in elements:
+            set_indexes[element].append(index)
+    if any(len(indexes) == len(sets) for indexes in set_indexes.values()):
+        return False
+
+    @lru_cache(maxsize=1024)
+    def get_bitmask(element: str) -> int:
+        return sum(1 << index for index in set_indexes[element])
+
+    full_bitmask = (1 << len(sets)) - 1
+    shared_sets = {frozenset(element for element in elements if len(set_indexes[element]) > 1) for elements in sets}
+    return any(reduce(or_, map(get_bitmask, elements), 0) != full_bitmask for elements in shared_sets)
