@@ -10,8 +10,9 @@ from dagster_postgres import DagsterPostgresStorage
 from secondsource.admin.setup import write_policy_template
 from secondsource.errors import StoreUnavailable
 from secondsource.monitoring.policy_fallback import ensure_store_with_fallback
-from secondsource.resources.run_storage import build_storage_url, has_run_storage, provision_run_storage
+from secondsource.resources.run_storage import SCHEMA, build_storage_url, provision_run_storage
 from secondsource.resources.store import find_home
+from secondsource.store.repositories.run_storage import has_schema_usage
 
 
 class HomeStorage(DagsterPostgresStorage):
@@ -27,7 +28,7 @@ class HomeStorage(DagsterPostgresStorage):
         if home.is_embedded and os.environ.get("DAGSTER_IS_DEV_CLI"):
             write_policy_template(home)  # so that `dagster dev` works in a fresh checkout
         with ensure_store_with_fallback(home).connect("promoter") as promoter:
-            if not has_run_storage(promoter):
+            if not has_schema_usage(promoter, SCHEMA):
                 if home.load_credentials().prefix is None:
                     raise StoreUnavailable("The store lacks Dagster's tables. Run `secondsource init` as its admin.")
                 provision_run_storage(home.get_url("admin"))

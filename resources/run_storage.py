@@ -1,6 +1,5 @@
 """Dagster's own tables: in the store's database, in a schema of their own. Imports Dagster only to change them."""
 
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,10 +7,9 @@ from urllib.parse import quote, urlencode
 
 from psycopg.conninfo import conninfo_to_dict
 
-from secondsource.store import roles
 from secondsource.store.connection import Connection, connect
 from secondsource.store.migrate import open_setup_transaction
-from secondsource.store.repositories import run_storage, setup
+from secondsource.store.repositories import run_storage
 
 SCHEMA = "secondsource_dagster"
 STAGING_SCHEMA_PREFIX = f"{SCHEMA}_new_"
@@ -26,25 +24,17 @@ def build_storage_url(url: str, schema: str = SCHEMA) -> str:
     return f"postgresql+psycopg2://{login}@/?{urlencode(settings, quote_via=quote)}"
 
 
-def has_run_storage(connection: Connection) -> bool:
-    """Return whether Dagster's tables exist, and the login of `connection` may use them."""
-    return run_storage.has_schema_usage(connection, SCHEMA)
-
-
 def provision_run_storage(admin_url: str) -> None:
     """Create Dagster's tables in the store at `admin_url`, or migrate them to the installed Dagster, and grant them."""
     with connect(admin_url) as admin, _hold_schema_lock(admin):
-        has_tables = has_run_storage(admin)
+        has_tables = run_storage.has_schema_usage(admin, SCHEMA)
         run_storage.disable_idle_timeout(admin)
         if has_tables:
             _upgrade_tables(admin_url)
         else:
             run_storage.rename_schema(admin, _create_staging_tables(admin_url), SCHEMA)
         with open_setup_transaction(admin):
-            run_storage.revoke_privileges(admin, SCHEMA)
-            if prefix := setup.get_stored_prefix(admin):
-                promoter, auditor = (roles.build_login_name(prefix, role) for role in ("promoter", "auditor"))
-                run_storage.grant_privileges(admin, SCHEMA, promoter=promoter, auditor=auditor)
+            run_storage.reset_privileges(admin, SCHEMA)
 
 
 @contextmanager
@@ -63,11 +53,8 @@ def _create_staging_tables(admin_url: str) -> str:
     """Dagster does not create its tables atomically, so they are built in a staging schema, whose name is returned."""
     from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage, PostgresScheduleStorage
 
-    schema = STAGING_SCHEMA_PREFIX + secrets.token_hex(4)
     with connect(admin_url) as admin:
-        for abandoned_schema in run_storage.list_schemas(admin, STAGING_SCHEMA_PREFIX):
-            run_storage.drop_schema(admin, abandoned_schema)
-        run_storage.create_schema(admin, schema)
+        schema = run_storage.create_staging_schema(admin, STAGING_SCHEMA_PREFIX)
     for storage_class in (PostgresRunStorage, PostgresEventLogStorage, PostgresScheduleStorage):
         storage_class(build_storage_url(admin_url, schema)).dispose()
     return schema

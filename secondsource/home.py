@@ -13,8 +13,6 @@ from secondsource.store.embedded.server import ADMIN_LOGIN, EmbeddedServer
 from secondsource.store.migrate import open_setup_transaction, require_current_revision
 from secondsource.store.repositories import logins
 from secondsource.store.repositories.names import require_valid_name
-from secondsource.store.repositories.passwords import set_password
-from secondsource.store.repositories.setup import get_stored_prefix
 
 
 def get_url_variable(role: str) -> str:
@@ -112,7 +110,7 @@ class Home:
         with self.edit_credentials() as credentials, self.connect("admin") as admin, open_setup_transaction(admin):
             if role == "admin" and not credentials.is_embedded:
                 raise UsageError("The admin login belongs to your server. Change its password there.")
-            prefix = credentials.prefix = get_stored_prefix(admin) or roles.select_prefix(admin)
+            prefix = credentials.prefix = logins.get_stored_prefix(admin) or roles.select_prefix(admin)
             login = ADMIN_LOGIN if role == "admin" else _bind_login(admin, prefix, role, scope, owner)
             credentials.passwords[login] = roles.generate_password()
             self.ensure_login(admin, credentials, login, reset=True)
@@ -126,13 +124,13 @@ class Home:
         exists = logins.role_exists(admin, login)
         if exists and not reset:
             return
-        prefix = get_stored_prefix(admin) or ""
+        prefix = logins.get_stored_prefix(admin) or ""
         group = roles.get_group_name(prefix, login)
         if managed_role := login if exists else group:
             roles.require_admin_option(admin, prefix, managed_role)
         if not exists:
             logins.create_login(admin, login, group)
-        set_password(admin, login, credentials.passwords.setdefault(login, roles.generate_password()))
+        logins.set_password(admin, login, credentials.passwords.setdefault(login, roles.generate_password()))
         # Saved before the commit, so that a crash cannot lose a password that is in effect.
         self.save_credentials(credentials)
 

@@ -70,7 +70,7 @@ def erase_subject(
         digests = ErasureDigests(*(repository.compute_digest(admin, name) for name in (target.subject, target.scope)))
         quoting_tables = repository.get_tables_with_quoting_statistics(admin, target)
         counts = repository.erase_subjects(admin, digests, target, "forget")
-    _analyze_tables(admin, quoting_tables)
+    repository.refresh_statistics(admin, quoting_tables)
     return ErasureResult(**asdict(counts), target=target)
 
 
@@ -95,11 +95,6 @@ def _infer_target(admin: Connection, subject: str) -> ErasureTarget | None:
         return None
     is_in_one_tenant = len(holders) == 1 and bool(holders[0])
     return ErasureTarget(subject, holders[0] if is_in_one_tenant else None)
-
-
-def _analyze_tables(admin: Connection, tables: Iterable[str]) -> None:
-    for table in tables:
-        repository.refresh_statistics(admin, table)
 
 
 def erase_expired_keys(promoter: Connection) -> int:
@@ -134,7 +129,7 @@ def replay_erasures(admin: Connection, lines: Iterable[bytes | str], location: s
                 quoting_tables.update(repository.get_tables_with_quoting_statistics(admin, target))
                 found_count += 1
             repository.erase_subjects(admin, digests, target, "replay")
-    _analyze_tables(admin, sorted(quoting_tables))
+    repository.refresh_statistics(admin, quoting_tables)
     return ReplayResult(len(erasures), sum(not erasure.is_derived for erasure in missing_erasures), found_count)
 
 

@@ -10,11 +10,8 @@ from secondsource.store import roles
 from secondsource.store.connection import Connection, connect
 from secondsource.store.credentials import Credentials
 from secondsource.store.embedded.server import ADMIN_LOGIN
-from secondsource.store.locks import retry_on_lock_timeout
 from secondsource.store.migrate import REVISION, get_store_revision, migrate_store, open_setup_transaction
 from secondsource.store.repositories import logins
-from secondsource.store.repositories.locks import list_tables_with_row_security
-from secondsource.store.repositories.setup import get_stored_prefix
 
 # The policy's models are imported only where they are needed: every command calls `ensure_store`.
 if TYPE_CHECKING:
@@ -65,7 +62,7 @@ def set_up_store(home: Home, *, explicit: bool = True) -> SetupResult:
         admin_url = home.require_admin_url(credentials)
         migrate_store(admin_url)
         with connect(admin_url) as admin, open_setup_transaction(admin):
-            previous_prefix = get_stored_prefix(admin)
+            previous_prefix = logins.get_stored_prefix(admin)
             prefix = roles.select_prefix(admin)
             roles.replace_prefix(admin, prefix)
             # No other home uses the logins of a dropped database, or those of an embedded server.
@@ -77,7 +74,9 @@ def set_up_store(home: Home, *, explicit: bool = True) -> SetupResult:
             _ensure_bound_logins(home, admin, credentials, prefix)
             _ensure_owner_logins(home, admin, credentials, prefix, policy)
         if explicit and previous_prefix == prefix:
-            _repair_grants(admin_url, prefix)
+            # In a separate, short transaction, because it blocks readers.
+            with connect(admin_url) as admin, open_setup_transaction(admin):
+                roles.repair_grants(admin, prefix)
         credentials.prefix, credentials.policy_digest = prefix, digest
     return SetupResult(new_store=previous_prefix is None, changes=[str(change) for change in changes])
 
@@ -95,15 +94,9 @@ def plan_setup(home: Home) -> SetupResult:
             if revision is not None and revision < REVISION:
                 migration = f"Migrate the store from revision {revision} to {REVISION}, then apply the policy"
                 return SetupResult(new_store=False, changes=[migration])
-            if revision is not None and get_stored_prefix(admin):
+            if revision is not None and logins.get_stored_prefix(admin):
                 return SetupResult(new_store=False, changes=[str(change) for change in plan_policy(admin, policy)])
     return SetupResult(new_store=True, changes=[f"Add the field {name}" for name in policy.fields])
-
-
-def _repair_grants(admin_url: str, prefix: str) -> None:
-    """Apply the grants in a separate, short transaction, because row-level security changes block readers."""
-    with connect(admin_url) as admin, open_setup_transaction(admin):
-        retry_on_lock_timeout(admin, list_tables_with_row_security(admin), lambda: roles.apply_grants(admin, prefix))
 
 
 def _compute_policy_digest(home: Home) -> str:

@@ -7,7 +7,7 @@ the last call's rows once that has committed, or is thrown the driver's error.
 import asyncio
 import os
 import threading
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, NoReturn, Self, TypeAlias, TypeVar
 from weakref import finalize
 
@@ -18,7 +18,7 @@ from secondsource.errors import UsageError
 from secondsource.store.connection import parse_connection_url, translate_error
 
 T = TypeVar("T")
-Calls: TypeAlias = Sequence[tuple[str, Mapping[str, Any]]]
+Calls: TypeAlias = Sequence[tuple[str, Any]]
 Exchange: TypeAlias = Generator[Calls, list[Any], T]
 
 

@@ -159,11 +159,11 @@ def _record_one(
     call = build_claim_call(
         row,
         parents,
-        canonical_value=canonical,
+        canonical,
+        catalog.version,
         quarantined=quarantine,
         is_retraction=is_retraction,
         is_unattributed=unattributed,
-        policy_version=catalog.version,
     )
     ((reason, draft_id),) = yield [call]
     return Receipt(not reason, reason, draft_id)

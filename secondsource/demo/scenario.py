@@ -17,7 +17,7 @@ from secondsource.demo.sample_data import (
 from secondsource.home import Home
 from secondsource.ingest.service import ingest_file
 from secondsource.pipelines.runner import run_promote, run_reverify
-from secondsource.store.repositories.demo import record_raw_claim
+from secondsource.store.repositories.intake import record_raw_claim
 
 POLICY_FILE = Path(__file__).with_name("policy.toml")
 

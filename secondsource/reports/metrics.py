@@ -16,7 +16,6 @@ from secondsource.store.repositories import metrics
 from secondsource.store.repositories.key_state import get_database_time
 from secondsource.store.repositories.names import normalize_scope
 from secondsource.store.repositories.policy import get_current_policy
-from secondsource.store.repositories.refusals import count_refusals
 from secondsource.store.transactions import open_snapshot
 
 DRAFT_DECISION_KINDS = ("evaluation", "recheck")
@@ -46,7 +45,7 @@ class Metrics:
     @cached_property
     def refusals(self) -> list[Record]:
         """Refused claims by field and cause. A refusal is not counted by scope."""
-        return count_refusals(self._connection, self.since) if self.scope is None else []
+        return metrics.count_refusals(self._connection, self.since) if self.scope is None else []
 
     @cached_property
     def funnel(self) -> dict[str, int]:

@@ -3,15 +3,18 @@
 The client imports this module, so it must import nothing slow.
 """
 
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
 
 import psycopg
-from psycopg import errors
+from psycopg import errors, sql
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import args_row
 
 from secondsource.errors import Refused, SecondsourceError, StoreUnavailable, UsageError
 
 Connection: TypeAlias = psycopg.Connection[Any]
+Row = TypeVar("Row")
 
 CONNECT_TIMEOUT_SECONDS = 10
 
@@ -44,6 +47,16 @@ def fetch_value(connection: Connection, statement: str, parameters: Any = None) 
     """Execute `statement` with `parameters`, and return the first value of the first row, or None without a row."""
     row = connection.execute(statement, parameters).fetchone()
     return row[0] if row else None
+
+
+def fetch_rows(connection: Connection, row_type: Callable[..., Row], query: str, parameters: Any = None) -> list[Row]:
+    """Execute `query` with `parameters`, and return each row as a `row_type`, whose arguments are its columns."""
+    return connection.cursor(row_factory=args_row(row_type)).execute(query, parameters).fetchall()
+
+
+def execute_ddl(connection: Connection, statement: str, **names: str) -> None:
+    """Execute `statement`, with each placeholder `{key}` replaced by the quoted identifier `names[key]`."""
+    connection.execute(sql.SQL(statement).format(**{key: sql.Identifier(name) for key, name in names.items()}))
 
 
 def get_error_message(error: psycopg.Error) -> str:

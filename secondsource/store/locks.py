@@ -10,21 +10,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from psycopg import sql
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 
-from secondsource.store.connection import Connection
-from secondsource.store.repositories import locks
-from secondsource.store.repositories.locks import apply_ledger as apply_ledger
+from secondsource.store.connection import Connection, fetch_value
+from secondsource.store.query_files import load_queries
 
 logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
+SQL = load_queries("locks")
 SHARDS = range(256)
 STORE_LOCK_TABLES = ("pipeline_lock", "intake_lock")
 INITIAL_LOCK_TIMEOUT_MS = 100
 POLL_INTERVAL_SECONDS = 0.05
 LOG_AFTER_SECONDS = 5
+
+
+def apply_ledger(connection: Connection, shards: list[int], fields: list[str] | None = None) -> int:
+    """Lock `shards` until the transaction ends, apply their committed rows of `fields`, and return the row count."""
+    return fetch_value(connection, "select apply_ledger(%s::smallint[], %s::text[])", [shards, fields])
 
 
 def retry_on_lock_timeout(connection: Connection, tables: Sequence[str], operation: Callable[[], Result]) -> Result:
@@ -34,13 +40,13 @@ def retry_on_lock_timeout(connection: Connection, tables: Sequence[str], operati
     have ended. One long transaction therefore costs others one short delay. The timeout doubles with each attempt, so
     overlapping transactions cannot starve `operation`.
     """
-    timeout_ms = INITIAL_LOCK_TIMEOUT_MS
+    timeout_ms, previous_timeout = INITIAL_LOCK_TIMEOUT_MS, fetch_value(connection, "show lock_timeout")
     while True:
         try:
             with connection.transaction():
-                previous_timeout = locks.set_lock_timeout(connection, f"{timeout_ms}ms")
+                connection.execute("select set_config('lock_timeout', %s, true)", [f"{timeout_ms}ms"])
                 result = operation()
-                locks.set_lock_timeout(connection, previous_timeout)
+                connection.execute("select set_config('lock_timeout', %s, true)", [previous_timeout])
             return result
         except (LockNotAvailable, DeadlockDetected):
             _wait_for_lock_holders(connection, tables)
@@ -48,21 +54,27 @@ def retry_on_lock_timeout(connection: Connection, tables: Sequence[str], operati
 
 
 def _wait_for_lock_holders(connection: Connection, tables: Sequence[str]) -> None:
-    holders = locks.get_lock_holders(connection, tables)
+    parameters = {"tables": list(tables)}
+    holders = set(connection.execute(SQL["get_lock_holders"], parameters))
     log_at: float | None = time.monotonic() + LOG_AFTER_SECONDS
     while holders:
         if log_at is not None and time.monotonic() > log_at:
-            process_ids = ", ".join(map(str, holders.values()))
+            process_ids = ", ".join(str(process_id) for _, process_id in holders)
             logger.warning("Waiting for open transactions to end (PostgreSQL process ids: %s).", process_ids)
             log_at = None
         time.sleep(POLL_INTERVAL_SECONDS)
-        holders = dict(holders.items() & locks.get_lock_holders(connection, tables).items())
+        holders &= set(connection.execute(SQL["get_lock_holders"], parameters))
+
+
+def _lock_tables(admin: Connection, tables: Sequence[str], mode: str) -> None:
+    identifiers = sql.SQL(", ").join(map(sql.Identifier, tables))
+    statement = sql.SQL("lock table {} in {} mode").format(identifiers, sql.SQL(mode))
+    retry_on_lock_timeout(admin, tables, lambda: admin.execute(statement))
 
 
 def lock_all_relations(admin: Connection) -> None:
     """Exclude readers and writers from every table and view until `admin`'s transaction ends."""
-    relations = locks.list_relations(admin)
-    retry_on_lock_timeout(admin, relations, lambda: locks.lock_tables(admin, relations, "access exclusive"))
+    _lock_tables(admin, [name for (name,) in admin.execute(SQL["list_relations"])], "access exclusive")
 
 
 @contextmanager
@@ -72,9 +84,7 @@ def open_exclusive_transaction(admin: Connection) -> Iterator[Callable[[], int]]
     Its ledger rows are applied when it ends, or when the yielded function is called.
     """
     with admin.transaction():
-        retry_on_lock_timeout(
-            admin, STORE_LOCK_TABLES, lambda: locks.lock_tables(admin, STORE_LOCK_TABLES, "exclusive")
-        )
-        locks.lock_store(admin)
+        _lock_tables(admin, STORE_LOCK_TABLES, "exclusive")
+        admin.execute("select lock_store()")  # Applies every ledger row, and requeues unfinished batches.
         yield lambda: apply_ledger(admin, list(SHARDS))
         apply_ledger(admin, list(SHARDS))

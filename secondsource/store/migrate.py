@@ -11,13 +11,14 @@ from secondsource.errors import StoreUnavailable
 from secondsource.store import roles
 from secondsource.store.connection import Connection, connect
 from secondsource.store.locks import lock_all_relations
-from secondsource.store.repositories import logins, migration, setup
+from secondsource.store.repositories import logins, migration
 from secondsource.store.row_formats import expand_placeholders
 
 STORE_DIRECTORY = Path(__file__).parent
 MIGRATIONS_DIRECTORY = STORE_DIRECTORY / "migrations"
 REVISION = max(int(file.name[:4]) for file in (MIGRATIONS_DIRECTORY / "versions").glob("[0-9]*.py"))
 REVISION_COMMENT_PREFIX = "secondsource store, revision "
+SETUP_LOCK_STATEMENT = "select pg_advisory_xact_lock(hashtextextended('secondsource set-up', 0))"
 
 
 def get_store_revision(connection: Connection) -> int | None:
@@ -43,7 +44,7 @@ def require_current_revision(connection: Connection) -> None:
 def open_setup_transaction(admin: Connection) -> Iterator[None]:
     """Open a transaction on `admin` that excludes other set-ups of the same database."""
     with admin.transaction():
-        setup.acquire_setup_lock(admin)
+        admin.execute(SETUP_LOCK_STATEMENT)
         yield
 
 
@@ -55,7 +56,7 @@ def migrate_store(admin_url: str) -> None:
     with connect(admin_url) as admin:
         if _is_up_to_date(admin):
             return
-        if (encoding := migration.get_encoding(admin)) != "UTF8":
+        if (encoding := admin.info.parameter_status("server_encoding")) != "UTF8":
             raise StoreUnavailable(f"The database {admin.info.dbname} is in {encoding}. Create it with ENCODING UTF8.")
         try:
             _upgrade_store(admin)
@@ -66,21 +67,18 @@ def migrate_store(admin_url: str) -> None:
             ) from None
 
 
-def _list_sql_files(directory_name: str) -> list[Path]:
-    return sorted((STORE_DIRECTORY / directory_name).glob("*.sql"))
+def _read_sql_files(directory_name: str) -> list[str]:
+    files = sorted((STORE_DIRECTORY / directory_name).glob("*.sql"))
+    return [expand_placeholders(file.read_text("utf-8")) for file in files]
 
 
 def _compute_code_digest() -> str:
-    files = _list_sql_files("functions") + _list_sql_files("grants")
-    return hashlib.sha256(expand_placeholders("".join(file.read_text("utf-8") for file in files)).encode()).hexdigest()
+    return hashlib.sha256("".join(_read_sql_files("functions") + _read_sql_files("grants")).encode()).hexdigest()
 
 
 def _is_up_to_date(admin: Connection) -> bool:
-    return (
-        get_store_revision(admin) == REVISION
-        and migration.get_alembic_revision(admin) == f"{REVISION:04}"
-        and migration.get_code_digest(admin) == _compute_code_digest()
-    )
+    current_code = (f"{REVISION:04}", _compute_code_digest())
+    return get_store_revision(admin) == REVISION and migration.get_installed_code(admin) == current_code
 
 
 def _make_newer_store_error(revision: str) -> StoreUnavailable:
@@ -101,9 +99,11 @@ def _upgrade_store(admin: Connection) -> None:
     known_revisions = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     engine = sqlalchemy.create_engine("postgresql+psycopg://", creator=lambda: admin, poolclass=sqlalchemy.StaticPool)
     with engine.begin() as config.attributes["connection"]:
-        setup.acquire_setup_lock(admin)
-        if (stored_revision := migration.get_alembic_revision(admin)) is None:
-            migration.create_schema(admin, _list_sql_files("schema"))
+        admin.execute(SETUP_LOCK_STATEMENT)
+        stored_revision, _ = migration.get_installed_code(admin) or (None, None)
+        if stored_revision is None:
+            for script in ["create schema if not exists secondsource", *_read_sql_files("schema")]:
+                admin.execute(script)
             command.stamp(config, "head")
         elif stored_revision in known_revisions:
             lock_all_relations(admin)
@@ -111,14 +111,16 @@ def _upgrade_store(admin: Connection) -> None:
             migration.drop_functions(admin)
         else:
             raise _make_newer_store_error(stored_revision)
-        migration.create_functions(admin, _list_sql_files("functions"))
+        for script in _read_sql_files("functions"):
+            admin.execute(script)
+        admin.execute("revoke all on all functions in schema secondsource from public")
         _restore_grants(admin)
         migration.record_revision(admin, f"{REVISION_COMMENT_PREFIX}{REVISION}", _compute_code_digest())
 
 
 def _restore_grants(admin: Connection) -> None:
     """Grant on the replaced objects. A new store, or one restored into another cluster, has no logins yet."""
-    prefix = setup.get_stored_prefix(admin)
+    prefix = logins.get_stored_prefix(admin)
     if prefix and all(logins.role_exists(admin, roles.build_login_name(prefix, role)) for role in roles.LOGINS):
         roles.create_missing_groups(admin, prefix)
         roles.apply_grants(admin, prefix)

@@ -16,11 +16,10 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from secondsource.errors import StoreUnavailable
-from secondsource.store.connection import Connection, connect, parse_connection_url
+from secondsource.store.connection import Connection, connect, execute_ddl, fetch_value, parse_connection_url
 from secondsource.store.embedded.binaries import build_account_prefix, find_binaries
 from secondsource.store.embedded.server_lock import ServerLock
-from secondsource.store.repositories import logins, setup
-from secondsource.store.repositories.passwords import set_password
+from secondsource.store.repositories import logins
 from secondsource.store.roles import generate_password
 
 if TYPE_CHECKING:
@@ -129,10 +128,10 @@ class EmbeddedServer:
         """Create the store's database and its admin, with `admin_password`. As on a managed service, no superuser."""
         with self.connect_as_superuser() as superuser:
             if not logins.role_exists(superuser, ADMIN_LOGIN):
-                logins.create_admin_login(superuser, ADMIN_LOGIN)
-            set_password(superuser, ADMIN_LOGIN, admin_password)
-            if not setup.database_exists(superuser, DATABASE_NAME):
-                setup.create_database(superuser, DATABASE_NAME, ADMIN_LOGIN)
+                execute_ddl(superuser, "create role {name} login createrole createdb", name=ADMIN_LOGIN)
+            logins.set_password(superuser, ADMIN_LOGIN, admin_password)
+            if not fetch_value(superuser, "select true from pg_database where datname = %s", [DATABASE_NAME]):
+                execute_ddl(superuser, "create database {name} owner {owner}", name=DATABASE_NAME, owner=ADMIN_LOGIN)
 
     def stop(self) -> bool:
         """Stop the server, and return whether one was running."""

@@ -1,19 +1,10 @@
 -- The state of each failing check, and the outbox of alerts. A null `system` stands for the whole store.
 
--- name: list_failing_checks
-select check_name, system, announced_to, acknowledged from failing_check where check_name = any (%(check_names)s::text[]);
-
 -- name: upsert_failing_check
 insert into failing_check (check_name, system, announced_to, acknowledged)
 values (%(check_name)s, %(system)s, %(announced_to)s, %(is_acknowledged)s)
 on conflict (check_name, coalesce(system, '')) do update
 set announced_to = excluded.announced_to, acknowledged = excluded.acknowledged;
-
--- name: delete_failing_check
-delete from failing_check where check_name = %(check_name)s and system is not distinct from %(system)s::text;
-
--- name: enqueue_alert
-insert into alert (sink, body) select unnest(%(sink_names)s::text[]), %(body)s;
 
 -- name: list_undelivered_alerts
 select alert_id, raised_at, body, attempts, attempts > 0 or raised_at < now() - interval '1 minute' as is_late

@@ -1,20 +1,5 @@
 -- `forget`, its export and replay, and `retain_for`. A null subject means every subject, and a null scope every scope.
 
--- name: compute_digest
-select compute_erasure_digest(%(name)s);
-
--- name: erase_subjects
-select * from erase_subjects(%(subject_digest)s, %(scope_digest)s, %(subject)s, %(scope)s, %(cause)s);
-
--- name: count_erasure
-select * from count_erasure(%(subject)s, %(scope)s);
-
--- name: erase_overdue
-select * from erase_overdue();
-
--- name: get_scopes_holding
-select scope from get_scopes_holding(%(subject)s) as scope order by 1;
-
 -- name: is_erased_only_in_some_scopes
 select coalesce(bool_and(scope_digest is not null), false) from erased_subject
 where digest = compute_erasure_digest(%(subject)s);
@@ -51,9 +36,6 @@ where schemaname = 'secondsource' and (
     or (reltuples < 100000 and strpos(concat(histogram_bounds, most_common_vals), %(subject)s) > 0)
 );
 
--- name: refresh_statistics
-select refresh_statistics(%(table)s);
-
 -- `pattern` is a regular expression. A row with no subject, such as an acknowledgement, is about a system.
 -- Each table has one scan with a plain filter, which PostgreSQL can run in parallel. Every name has a colon, and a
 -- search for one excludes most rows at a fraction of the pattern's cost. `case` keeps that order of evaluation.
@@ -77,9 +59,6 @@ from candidate, lateral (values ('value', value), ('evidence', evidence), ('note
 where content ~* %(pattern)s and subject is distinct from %(subject)s
   and (is_in_scope(scope, %(scope)s) or subject is null and scope = '')
 group by 1, 2, 3, 4 order by 1, 2, 3, 4;
-
--- name: list_erasures
-select digest, scope_digest, erased_at from erased_subject order by erased_at, digest, scope_digest;
 
 -- Each given erasure that the store lacks, with the stored name and scope that its digests match. A digest from
 -- before names were normalized also yields an erasure of the normalized name.

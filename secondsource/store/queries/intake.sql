@@ -1,11 +1,15 @@
 -- Names are qualified, since a client behind PgBouncer keeps no search_path.
 
--- name: list_fields
-select policy_version, fields from secondsource.list_fields();
-
 -- name: record_lineage
 select claim_number, reason, null::bigint from secondsource.record_lineage(
     %(source_ids)s::text[], %(scopes)s::text[], %(parent_ids)s::text[], %(parent_claim_numbers)s::integer[]
+);
+
+-- name: record_claim
+select reason, draft_id from secondsource.record_claim(
+    subject => %s, field => %s, value => %s, scope => %s, source_id => %s, observed_at => %s, claim_id => %s,
+    evidence => %s, parent_source_ids => %s::text[], canonical_value => %s, policy_version => %s,
+    quarantined => %s, is_retraction => %s, is_unattributed => %s
 );
 
 -- name: record_claims
@@ -20,6 +24,3 @@ select claim_number, reason, draft_id from secondsource.record_claims(
 select claim_number, reason, null::bigint from secondsource.record_values(
     %(subjects)s::text[], %(fields)s::text[], %(values)s::text[], %(scopes)s::text[], %(policy_version)s
 );
-
--- name: record_client_refusals
-select secondsource.record_client_refusals(%(fields)s::text[], %(causes)s::text[]);

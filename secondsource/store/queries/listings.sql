@@ -15,9 +15,6 @@ from served
 where {filters} and served_from <= %(as_of)s and (served_until is null or served_until > %(as_of)s)
 order by subject, field, scope, value;
 
--- name: list_drafts
-select * from drafts where {filters} order by draft_id;
-
 -- name: list_first_subjects
 select subject from (
     select draft_id, subject, field, scope,
@@ -35,9 +32,6 @@ select subject from (
 ) as pending_draft (id), lateral (select *, true as pending from memory_draft where draft_id = id offset 0) as draft
 where {filters} order by id limit %(limit)s;
 
--- name: list_drafts_of_subjects
-select * from drafts where {filters} and subject = any (%(subjects)s::text[]) order by draft_id;
-
 -- name: list_decisions
 select ledger_id, kind, draft_id, coalesce(subject, '') as subject, field, scope, source_id, asserted_value,
        observed_value, previous_value, system, read_time, read_age_seconds, decided_at, decision, reason_code, actor,
@@ -49,13 +43,6 @@ select ledger_id, kind, draft_id, coalesce(subject, '') as subject, field, scope
        observed_value, previous_value, system, read_time, read_age_seconds, decided_at, decision, reason_code, actor,
        policy_version, detail
 from decisions where {filters} order by ledger_id desc;
-
--- name: count_decisions_with_reason
-select coalesce(sum(decisions), 0) from decisions_over_scopes where reason_code = %(reason_code)s;
-
--- The view's `scope` and `reason_code` are expressions: no index supports the first, and the second is slow to scan.
--- name: list_decision_ids
-select ledger_id from ledger where {filters};
 
 -- name: list_decisions_with_ids
 select ledger_id, kind, draft_id, coalesce(subject, '') as subject, field, scope, source_id, asserted_value,

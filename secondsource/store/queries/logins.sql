@@ -1,11 +1,5 @@
 -- Database roles, and the owner and scope that the store binds to a login.
 
--- name: get_session_user
-select session_user;
-
--- name: role_exists
-select exists (select from pg_roles where rolname = %(name)s);
-
 -- The role has privileges in another database, or (from PostgreSQL 16) another admin created it.
 -- name: is_role_taken
 select exists (
@@ -19,27 +13,6 @@ select exists (
     )
 );
 
--- name: create_group
-create role {name};
-
--- name: create_login
-create role {name} login;
-
--- name: create_login_in_group
-create role {name} login in role {group};
-
--- name: create_admin_login
-create role {name} login createrole createdb;
-
--- name: get_owner_logins
-select login, owner from secondsource.owner_login;
-
--- name: record_owner_login
-insert into secondsource.owner_login (login, owner) values (%(login)s, %(owner)s);
-
--- name: list_bindings
-select login, scope, owner from secondsource.login_scope left join secondsource.owner_login using (login) order by login;
-
 -- name: record_binding
 with inserted_owner as (
     insert into secondsource.owner_login (login, owner) select %(login)s, %(owner)s where %(owner)s::text is not null
@@ -50,3 +23,20 @@ insert into secondsource.login_scope (login, scope) values (%(login)s, %(scope)s
 -- name: delete_binding
 with deleted_owner as (delete from secondsource.owner_login where login = %(login)s)
 delete from secondsource.login_scope where login = %(login)s;
+
+-- From PostgreSQL 16, CREATEROLE manages only the roles that it holds with ADMIN OPTION.
+-- name: list_roles_without_admin_option
+select rolname::text from pg_roles
+where current_setting('server_version_num')::int >= 160000 and starts_with(rolname, %(name_prefix)s)
+  and not pg_has_role(oid, 'member with admin option')
+order by 1;
+
+-- name: record_prefix
+insert into secondsource.store (role_prefix) values (%(prefix)s)
+on conflict ((true)) do update set role_prefix = excluded.role_prefix;
+
+-- name: revoke_privileges
+revoke all on all tables in schema {schema} from {role};
+revoke all on all functions in schema {schema} from {role};
+revoke all on all sequences in schema {schema} from {role};
+revoke all on schema {schema} from {role};

@@ -1,8 +1,5 @@
 -- The metrics of the report and the charts, from the running totals.
 
--- name: merge_totals
-select merge_totals();
-
 -- name: count_decisions
 select field, system, kind, reason_code, sum(decisions) as decisions from decisions_over_scopes
 where hour >= truncate_to_hour(%(since)s) group by 1, 2, 3, 4 order by 1, 2, 3, 4;
@@ -23,9 +20,6 @@ from decisions_by_scope
 where scope = %(scope)s and hour >= truncate_to_hour(%(since)s) and age_from is not null
   and kind in ('evaluation', 'reverification')
 group by 1, 2 order by 1, 2;
-
--- name: get_read_age_buckets
-select get_read_age_buckets();
 
 -- The totals have a resolution of one hour, so each fact counts from the midpoint of its hour.
 -- name: count_facts_by_age
@@ -103,3 +97,8 @@ select (select coalesce(max(keys), 0) from binned) as peak_key_count,
        (select coalesce(sum(facts), 0) from scheduled where due_at + interval '1 hour' <= now())
        + (select coalesce(sum(cardinality(draft_ids)), 0) from queue join rule using (field) where newer_than is null)
            as backlog;
+
+-- name: count_refusals
+select coalesce(field, '') as field, cause, sum(claim_count)::bigint as claims from refusal_count
+where hour >= date_trunc('hour', %(since)s::timestamptz, 'UTC')
+group by 1, cause order by 1, claims desc, cause;

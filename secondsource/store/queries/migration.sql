@@ -1,26 +1,3 @@
--- Reading a store's revision, and replacing its functions, views and triggers.
-
--- Every role can read a comment, so each can check the revision without a grant on any table.
--- name: get_schema_comment
-select obj_description(oid, 'pg_namespace') from pg_namespace where nspname = 'secondsource';
-
--- name: get_alembic_revision
-select version_num from secondsource.alembic_version;
-
--- Null if there is no store.
--- name: get_code_digest
-select coalesce(obj_description(oid, 'pg_class'), '') from pg_class where oid = to_regclass('secondsource.alembic_version');
-
--- name: get_encoding
-show server_encoding;
-
--- name: create_schema
-create schema if not exists secondsource;
-
--- name: record_revision
-comment on schema secondsource is {revision_comment};
-comment on table secondsource.alembic_version is {code_digest};
-
 -- Nothing is dropped with `cascade`, so no object of a user's is lost. A view becomes a placeholder with the same
 -- columns, which keeps the views and grants that users have built on it. A function that an index, default or
 -- constraint needs is part of the schema, and stays.
@@ -60,7 +37,3 @@ begin
         execute statement;
     end loop;
 end $$;
-
--- PUBLIC may execute a new function until this runs.
--- name: revoke_public_execute
-revoke all on all functions in schema secondsource from public;

@@ -14,9 +14,6 @@ where accepted_hour >= %(since)s and starts_with(reason_code::text, 'PROMOTE_') 
 select date_trunc('day', hour, 'UTC'), reason_code::text, sum(decisions)::bigint from decisions_over_scopes
 where kind = 'reverification' and hour >= %(since)s group by 1, 2;
 
--- name: get_reported_totals
-select partition_start, total from reported_partition where asset = %(asset)s;
-
 -- name: save_reported_totals
 with expired as (delete from reported_partition where asset = %(asset)s and partition_start < %(since)s)
 insert into reported_partition (asset, partition_start, total)

@@ -1,27 +1,7 @@
--- name: has_schema_usage
-select exists (select from pg_namespace where nspname = %s and has_schema_privilege(oid, 'usage'));
-
--- name: list_schemas
-select nspname from pg_namespace where starts_with(nspname, %s);
-
--- name: create_schema
-create schema {schema};
-
--- name: drop_schema
-drop schema {schema} cascade;
-
--- name: rename_schema
-alter schema {schema} rename to {new_name};
-
 -- name: list_grantees
 select distinct r.rolname
 from pg_namespace n, aclexplode(n.nspacl) a join pg_roles r on r.oid = a.grantee
 where n.nspname = %s and a.grantee <> n.nspowner;
-
--- name: revoke_privileges
-revoke all on all tables in schema {schema} from {role};
-revoke all on all sequences in schema {schema} from {role};
-revoke all on schema {schema} from {role};
 
 -- name: grant_privileges
 grant usage on schema {schema} to {promoter}, {auditor};
@@ -29,21 +9,11 @@ grant select, insert, update, delete on all tables in schema {schema} to {promot
 grant usage on all sequences in schema {schema} to {promoter};
 grant select on all tables in schema {schema} to {auditor};
 
--- name: try_lock
-select pg_try_advisory_xact_lock(hashtextextended(%s, 0));
-
--- name: disable_idle_timeout
--- Also ends the last query's snapshot, which would hold vacuum back.
-set local idle_in_transaction_session_timeout = 0;
-
 -- name: get_store_identity
 -- A restored copy has another oid, and a store in another cluster another creation time.
 select oid || '/' || coalesce((select extract(epoch from applied_at) from policy order by version limit 1), 0)
 from pg_database
 where datname = current_database();
-
--- name: get_oldest_verification_date
-select min(verified_at)::date from memory_readonly;
 
 -- name: get_first_partitions
 -- Dagster counts a partition from before the store as missing. Only a fact from an older export can be in one.

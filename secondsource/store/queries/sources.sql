@@ -82,6 +82,3 @@ where name in (
         array(select source_id from source), array(select %(scope)s::text from source)
     )
 );
-
--- name: tune_session
-select set_config('work_mem', '128MB', true), set_config('jit', 'off', true), set_config('cursor_tuple_fraction', '1', true);

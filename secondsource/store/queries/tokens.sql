@@ -22,15 +22,9 @@ with token as (
 )
 select count(*) from token;
 
--- name: list_tokens
-select token_id, reviewer, read_only, scope, issued_at, expires_at, revoked_at from reviewer_token order by token_id;
-
 -- name: find_principal
 select reviewer, read_only, scope from reviewer_token
 where digest = %(digest)s and revoked_at is null and (expires_at is null or expires_at > clock_timestamp());
 
--- name: has_scoped_token
-select exists (select from reviewer_token where reviewer = %(reviewer)s and scope is not null);
-
--- name: get_store_fingerprint
-select left(md5(hash_seed::text), 8) from store;
+-- name: list_tokens
+select token_id, reviewer, read_only, scope, issued_at, expires_at, revoked_at from reviewer_token order by token_id;

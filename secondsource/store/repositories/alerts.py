@@ -1,4 +1,4 @@
-"""The queries of `alerts.sql`."""
+"""The state of each failing check, and the outbox of alerts."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from psycopg.types.json import Jsonb
 
-from secondsource.store.connection import Connection
+from secondsource.store.connection import Connection, fetch_rows
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("alerts")
@@ -52,8 +52,8 @@ class AlertSettings(NamedTuple):
 
 def list_failing_checks(connection: Connection, check_names: Collection[str]) -> list[FailingCheck]:
     """Return the stored failures of the checks `check_names`."""
-    rows = connection.execute(SQL["list_failing_checks"], {"check_names": list(check_names)})
-    return [FailingCheck(*row) for row in rows]
+    query = "select check_name, system, announced_to, acknowledged from failing_check where check_name = any (%s)"
+    return fetch_rows(connection, FailingCheck, query, [list(check_names)])
 
 
 def upsert_failing_check(promoter: Connection, failure: FailingCheck) -> None:
@@ -63,23 +63,23 @@ def upsert_failing_check(promoter: Connection, failure: FailingCheck) -> None:
 
 def delete_failing_check(promoter: Connection, failure: FailingCheck) -> None:
     """Delete the stored state of `failure`."""
-    promoter.execute(SQL["delete_failing_check"], failure._asdict())
+    statement = "delete from failing_check where check_name = %s and system is not distinct from %s::text"
+    promoter.execute(statement, [failure.check_name, failure.system])
 
 
 def enqueue_alert(promoter: Connection, sink_names: Collection[str], body: dict[str, Any]) -> None:
     """Append an alert with `body` to the outbox, once for each of `sink_names`."""
-    promoter.execute(SQL["enqueue_alert"], {"sink_names": list(sink_names), "body": Jsonb(body)})
+    promoter.execute("insert into alert (sink, body) select unnest(%s::text[]), %s", [list(sink_names), Jsonb(body)])
 
 
 def list_undelivered_alerts(connection: Connection, sink_name: str) -> list[Alert]:
     """Return the undelivered alerts of `sink_name`, oldest first."""
-    return [Alert(*row) for row in connection.execute(SQL["list_undelivered_alerts"], {"sink_name": sink_name})]
+    return fetch_rows(connection, Alert, SQL["list_undelivered_alerts"], {"sink_name": sink_name})
 
 
 def list_outbox_statuses(connection: Connection, sink_names: Collection[str]) -> list[OutboxStatus]:
     """Return the status of each of `sink_names` that has undelivered alerts."""
-    rows = connection.execute(SQL["list_outbox_statuses"], {"sink_names": list(sink_names)})
-    return [OutboxStatus(*row) for row in rows]
+    return fetch_rows(connection, OutboxStatus, SQL["list_outbox_statuses"], {"sink_names": list(sink_names)})
 
 
 def record_delivery(promoter: Connection, alert_id: int) -> None:
@@ -94,5 +94,4 @@ def record_delivery_failure(promoter: Connection, alert_id: int, error: str, max
 
 def get_alert_settings(connection: Connection) -> AlertSettings:
     """Return the settings without parsing the policy, because an unparsable policy is one of the crashes to report."""
-    (row,) = connection.execute(SQL["get_alert_settings"])
-    return AlertSettings(*row)
+    return fetch_rows(connection, AlertSettings, SQL["get_alert_settings"])[0]

@@ -1,4 +1,4 @@
-"""The queries of `erasure.sql`. Each takes the admin's connection, unless its parameter says otherwise."""
+"""Erasures. Each function takes the admin's connection, unless its parameter says otherwise."""
 
 import re
 from collections.abc import Collection
@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from secondsource.store.connection import Connection, fetch_value
+from secondsource.store.connection import Connection, fetch_rows, fetch_value
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("erasure")
@@ -61,32 +61,30 @@ class Mention:
 
 def compute_digest(admin: Connection, name: str | None) -> bytes | None:
     """Return the HMAC of `name` under the store's erasure key, or None for None."""
-    return fetch_value(admin, SQL["compute_digest"], {"name": name})
+    return fetch_value(admin, "select compute_erasure_digest(%s)", [name])
 
 
 def erase_subjects(
     admin: Connection, digests: ErasureDigests, target: ErasureTarget, cause: Literal["forget", "replay"]
 ) -> ErasureCounts:
     """Record the erasure `digests` and erase `target`. The store must be locked."""
-    (counts,) = admin.execute(SQL["erase_subjects"], digests._asdict() | asdict(target) | {"cause": cause})
-    return ErasureCounts(*counts)
+    statement = "select * from erase_subjects(%s, %s, %s, %s, %s)"
+    return fetch_rows(admin, ErasureCounts, statement, [*digests, target.subject, target.scope, cause])[0]
 
 
 def count_erasure(admin: Connection, target: ErasureTarget) -> ErasureCounts:
     """Return what erasing `target` would change."""
-    (counts,) = admin.execute(SQL["count_erasure"], asdict(target))
-    return ErasureCounts(*counts)
+    return fetch_rows(admin, ErasureCounts, "select * from count_erasure(%s, %s)", [target.subject, target.scope])[0]
 
 
 def erase_overdue_batch(promoter: Connection) -> tuple[int, bool]:
     """Erase one batch of keys that are past `retain_for`. Return their count, and whether more may be due."""
-    ((key_count, has_more),) = promoter.execute(SQL["erase_overdue"])
-    return key_count, has_more
+    return promoter.execute("select * from erase_overdue()").fetchall()[0]
 
 
 def get_scopes_holding(admin: Connection, subject: str) -> list[str | None]:
     """Return the scopes that hold `subject`, and None if something that applies to every scope names it."""
-    return [scope for (scope,) in admin.execute(SQL["get_scopes_holding"], {"subject": subject})]
+    return [scope for (scope,) in admin.execute("select * from get_scopes_holding(%s) order by 1", [subject])]
 
 
 def is_erased_only_in_some_scopes(admin: Connection, subject: str) -> bool:
@@ -96,26 +94,27 @@ def is_erased_only_in_some_scopes(admin: Connection, subject: str) -> bool:
 
 def get_tables_with_quoting_statistics(admin: Connection, target: ErasureTarget) -> list[str]:
     """Return the tables whose planner statistics quote `target`, which has not been erased yet."""
-    return [
-        table for (table,) in admin.execute(SQL["get_tables_with_quoting_statistics"], asdict(target), prepare=False)
-    ]
+    rows = admin.execute(SQL["get_tables_with_quoting_statistics"], asdict(target), prepare=False)
+    return [table for (table,) in rows]
 
 
-def refresh_statistics(admin: Connection, table: str) -> None:
-    """Sample the planner statistics of `table` again."""
-    admin.execute(SQL["refresh_statistics"], {"table": table})
+def refresh_statistics(admin: Connection, tables: Collection[str]) -> None:
+    """Sample the planner statistics of `tables` again, each in its own transaction."""
+    for table in sorted(tables):
+        admin.execute("select refresh_statistics(%s)", [table])
 
 
 def find_mentions(admin: Connection, subject: str, scope: str | None) -> list[Mention]:
     """Return other subjects' values and notes in `scope` that hold `subject` as a whole word, in any letter case."""
     escaped_subject = re.sub(r"[ -/:-@\[-`{-~]", r"\\\g<0>", subject)
     parameters = {"subject": subject, "scope": scope, "pattern": f"(?<![[:alnum:]]){escaped_subject}(?![[:alnum:]])"}
-    return [Mention(*row) for row in admin.execute(SQL["find_mentions"], parameters)]
+    return fetch_rows(admin, Mention, SQL["find_mentions"], parameters)
 
 
 def list_erasures(admin: Connection) -> list[tuple[ErasureDigests, datetime]]:
     """Return each erasure with its time, oldest first."""
-    return [(ErasureDigests(*digests), erased_at) for *digests, erased_at in admin.execute(SQL["list_erasures"])]
+    rows = admin.execute("select digest, scope_digest, erased_at from erased_subject order by 3, 1, 2")
+    return [(ErasureDigests(*digests), erased_at) for *digests, erased_at in rows]
 
 
 def resolve_missing_erasures(admin: Connection, erasures: Collection[ErasureDigests]) -> list[MissingErasure]:

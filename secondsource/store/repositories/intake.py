@@ -22,8 +22,8 @@ from secondsource.store.query_files import load_queries
 from secondsource.values import InvalidValueError, ValueType, create_value_type
 from secondsource.values.base import is_storable
 
-_SQL = load_queries("intake")
-LIST_FIELDS = _SQL["list_fields"]
+SQL = load_queries("intake")
+LIST_FIELDS = "select policy_version, fields from secondsource.list_fields()"
 
 # Each rolls the transaction back. Load the catalog again, and repeat it. The first means that the policy has changed.
 RETRYABLE_ERRORS = (errors.ObjectNotInPrerequisiteState, errors.DeadlockDetected, errors.UniqueViolation)
@@ -36,7 +36,7 @@ class Call(NamedTuple):
     """A statement and its parameters."""
 
     statement: str
-    parameters: Mapping[str, Any]
+    parameters: Any
 
 
 class Refusal(NamedTuple):
@@ -103,18 +103,13 @@ class Batch:
         if not self.refusals:
             return [call]
         fields, causes, _ = zip(*self.refusals.values(), strict=True)
-        return [
-            Call(
-                _SQL["record_client_refusals"],
-                {"fields": format_text_array(fields), "causes": format_text_array(causes)},
-            ),
-            call,
-        ]
+        statement = "select secondsource.record_client_refusals(%s::text[], %s::text[])"
+        return [Call(statement, [format_text_array(fields), format_text_array(causes)]), call]
 
     def build_lineage_call(self) -> Call:
         """Return the call that records the batch's lineage alone."""
         columns = {name: self.call.parameters[name] for name in ("source_ids", "scopes")}
-        return Call(_SQL["record_lineage"], columns | self._format_parents())
+        return Call(SQL["record_lineage"], columns | self._format_parents())
 
     def select_parents(self, claim_numbers: Collection[int]) -> Self:
         """Return the batch with the parents of the claims in `claim_numbers` alone."""
@@ -151,6 +146,11 @@ def execute_calls(connection: Connection, calls: Sequence[Call]) -> list[ResultR
     return [connection.execute(*call).fetchall() for call in calls][-1]
 
 
+def record_raw_claim(writer: Connection, subject: str, field: str, value: str, source_id: str) -> None:
+    """Record a claim as a plain SQL client does, without validating `value` against the type of `field`."""
+    writer.execute("select secondsource.record_claim(%s, %s, %s, %s)", [subject, field, value, source_id])
+
+
 def prepare_batch(
     claims: Claims, catalog: Catalog, *, owner: bool = False, quarantined: bool = False, unattributed: bool = False
 ) -> Batch:
@@ -178,7 +178,7 @@ def prepare_batch(
     }
     sent_indexes = select_sent(range(len(canonical_values)))
     if owner:
-        call = Call(_SQL["record_values"], parameters | {"values": format_array(canonical_values)})
+        call = Call(SQL["record_values"], parameters | {"values": format_array(canonical_values)})
         return Batch(call, sent_indexes, refusals)
     parameters |= {
         "values": format_array(claims.values),
@@ -196,7 +196,7 @@ def prepare_batch(
         parent_claim_numbers = [numbers[index] for index in claims.parent_indexes if mask[index]]
     else:
         parent_ids, parent_claim_numbers = claims.parent_ids, [index + 1 for index in claims.parent_indexes]
-    return Batch(Call(_SQL["record_claims"], parameters), sent_indexes, refusals, parent_ids, parent_claim_numbers)
+    return Batch(Call(SQL["record_claims"], parameters), sent_indexes, refusals, parent_ids, parent_claim_numbers)
 
 
 def build_source_call(source_id: str, parent_ids: Sequence[str], scope: str) -> Call:
@@ -207,7 +207,7 @@ def build_source_call(source_id: str, parent_ids: Sequence[str], scope: str) -> 
         "parent_ids": format_text_array(parent_ids),
         "parent_claim_numbers": format_integer_array([1] * len(parent_ids)),
     }
-    return Call(_SQL["record_lineage"], parameters)
+    return Call(SQL["record_lineage"], parameters)
 
 
 def find_unstorable_texts(label: str, texts: Sequence[str]) -> dict[int, str]:

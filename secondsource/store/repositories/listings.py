@@ -24,18 +24,20 @@ def stream_drafts(connection: Connection, filters: Filters, first_count: int | N
     Duplicate detection reads every draft of a subject, so `first_count` restricts it to the subjects of those rows.
     """
     if first_count is None:
-        return stream_records(connection, SQL["list_drafts"], filters)
+        return stream_records(connection, "select * from drafts where {filters} order by draft_id", filters)
     use_queue = filters.get("pending") and not filters.get("subject")
     query = compose_query(SQL["list_first_pending_subjects" if use_queue else "list_first_subjects"], filters)
     subjects = [subject for (subject,) in connection.execute(query, {**filters, "limit": first_count})]
-    return stream_records(connection, SQL["list_drafts_of_subjects"], filters, subjects=subjects)
+    drafts_query = "select * from drafts where {filters} and subject = any (%(subjects)s::text[]) order by draft_id"
+    return stream_records(connection, drafts_query, filters, subjects=subjects)
 
 
 def stream_decisions(connection: Connection, filters: Filters, *, newest_first: bool = False) -> RecordStream:
     """Yield ledger rows, oldest first unless `newest_first` is set."""
     if id_filters := _select_id_filters(connection, filters):
+        # Not through the view, whose `scope` and `reason_code` are expressions that no index supports.
         # Not through a cursor, for which PostgreSQL plans no parallel scan.
-        rows = connection.execute(compose_query(SQL["list_decision_ids"], id_filters), id_filters)
+        rows = connection.execute(compose_query("select ledger_id from ledger where {filters}", id_filters), id_filters)
         ledger_ids = format_integer_array(ledger_id for (ledger_id,) in rows)
         query = SQL["list_decisions_with_ids"]
         return stream_records(connection, query, filters, ledger_ids=ledger_ids, newest_first=newest_first)
@@ -52,7 +54,7 @@ def _select_id_filters(connection: Connection, filters: Filters) -> Filters:
     if filters.get("subject"):
         return filters if filters.get("scope") is not None else {}
     if reason_code := filters.get("reason_code"):
-        reason_filter = {"reason_code": reason_code}
-        if fetch_value(connection, SQL["count_decisions_with_reason"], reason_filter) <= MAX_RARE_REASON_ROWS:
-            return reason_filter
+        query = "select coalesce(sum(decisions), 0) from decisions_over_scopes where reason_code = %s"
+        if fetch_value(connection, query, [reason_code]) <= MAX_RARE_REASON_ROWS:
+            return {"reason_code": reason_code}
     return {}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 from secondsource.policy import Field
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
-from secondsource.store.records import fetch_records
+from secondsource.store.records import Record, fetch_records
 
 SQL = load_queries("metrics")
 
@@ -70,26 +70,27 @@ class Demand(NamedTuple):
 
 def merge_totals(promoter: Connection) -> None:
     """Merge the committed changes into the running totals, and lock the totals until the transaction ends."""
-    promoter.execute(SQL["merge_totals"])
+    promoter.execute("select merge_totals()")
 
 
 def count_decisions(connection: Connection, since: datetime, scope: str | None = None) -> list[DecisionCount]:
     """Count the ledger rows that have a reason code, from the start of the hour of `since`."""
-    return _fetch_rows(
-        connection, "count_decisions" if scope is None else "count_decisions_in_scope", since=since, scope=scope
-    )
+    return _fetch_totals(connection, "count_decisions", since, scope)
+
+
+def count_refusals(connection: Connection, since: datetime) -> list[Record]:
+    """Return the `field`, `cause` and number of `claims` refused from the start of the hour of `since`."""
+    return _fetch_rows(connection, "count_refusals", since=since)
 
 
 def count_reads_by_age(connection: Connection, since: datetime, scope: str | None = None) -> list[ReadAgeCount]:
     """Count reads by system and age bucket, from the start of the hour of `since`."""
-    return _fetch_rows(
-        connection, "count_reads_by_age" if scope is None else "count_reads_by_age_in_scope", since=since, scope=scope
-    )
+    return _fetch_totals(connection, "count_reads_by_age", since, scope)
 
 
 def get_read_age_buckets(connection: Connection) -> list[float]:
     """Return the lower bound of each read age bucket, in seconds."""
-    return fetch_value(connection, SQL["get_read_age_buckets"])
+    return fetch_value(connection, "select get_read_age_buckets()")
 
 
 def count_facts_by_age(
@@ -103,12 +104,7 @@ def count_facts_by_age(
 
 def count_pending_by_day(connection: Connection, since: datetime, scope: str | None = None) -> list[PendingCount]:
     """Count the drafts that were pending at the end of each day from `since`. The last row is the current count."""
-    return _fetch_rows(
-        connection,
-        "count_pending_by_day" if scope is None else "count_pending_by_day_in_scope",
-        since=since,
-        scope=scope,
-    )
+    return _fetch_totals(connection, "count_pending_by_day", since, scope)
 
 
 def count_cases_by_week(connection: Connection, week_count: int, scope: str | None = None) -> list[CaseCount]:
@@ -130,6 +126,10 @@ def get_demand(connection: Connection, fields: Mapping[str, Field], window: time
     """Return the demand for reads of `fields` over `window`, with the peak measured in bins of `bin_width`."""
     (row,) = _fetch_rows(connection, "get_demand", window=window, bin_width=bin_width, **_split_cadences(fields))
     return Demand(**row)
+
+
+def _fetch_totals(connection: Connection, query_name: str, since: datetime, scope: str | None) -> list[Any]:
+    return _fetch_rows(connection, query_name if scope is None else f"{query_name}_in_scope", since=since, scope=scope)
 
 
 def _fetch_rows(connection: Connection, query_name: str, **parameters: Any) -> list[Any]:

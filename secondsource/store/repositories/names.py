@@ -1,30 +1,28 @@
-"""The queries of `names.sql`. Each takes a connection of any role."""
+"""Normalizes and validates names. Each function takes a connection of any role."""
 
 from typing import Literal
 
 from secondsource.errors import UsageError
 from secondsource.store.connection import Connection, fetch_value
-from secondsource.store.query_files import load_queries
 from secondsource.values.base import is_storable
-
-SQL = load_queries("names")
 
 Label = Literal["subject", "source", "parent", "scope"]
 
 
 def normalize_name(connection: Connection, name: str) -> str:
     """Return the normal form of the subject or source `name`, which need not be valid."""
-    return fetch_value(connection, SQL["normalize_name"], {"name": _require_storable("name", name)})
+    return fetch_value(connection, "select secondsource.normalize_name(%s)", [_require_storable("name", name)])
 
 
 def normalize_scope(connection: Connection, scope: str) -> str:
     """Return the normal form of `scope`, which need not be valid."""
-    return fetch_value(connection, SQL["normalize_scope"], {"scope": _require_storable("scope", scope)})
+    return fetch_value(connection, "select secondsource.normalize_scope(%s)", [_require_storable("scope", scope)])
 
 
 def require_valid_name(connection: Connection, label: Label, name: str) -> str:
     """Return the normal form of `name`. Raise UsageError if intake would refuse it as a `label`."""
-    if error := fetch_value(connection, SQL["validate_name"], {"label": label, "name": _require_storable(label, name)}):
+    _require_storable(label, name)
+    if error := fetch_value(connection, "select secondsource.validate_name(%s, %s)", [label, name]):
         raise UsageError(f"{error[0].upper()}{error[1:]}.")
     return normalize_scope(connection, name) if label == "scope" else normalize_name(connection, name)
 

@@ -22,7 +22,8 @@ def count_by_partition(promoter: Connection, asset: str, since: datetime) -> dic
 
 def get_reported_totals(promoter: Connection, asset: str) -> dict[datetime, int]:
     """Return the sum of the counts that were last reported for each partition of `asset`, by its start."""
-    return dict(promoter.execute(SQL["get_reported_totals"], {"asset": asset}).fetchall())
+    query = "select partition_start, total from reported_partition where asset = %s"
+    return dict(promoter.execute(query, [asset]).fetchall())
 
 
 def save_reported_totals(promoter: Connection, asset: str, totals: Mapping[datetime, int], since: datetime) -> None:

@@ -1,4 +1,4 @@
-"""The query of `policy.sql`, which reads the applied policy."""
+"""Reads the applied policy."""
 
 import json
 from dataclasses import dataclass
@@ -7,9 +7,6 @@ from functools import lru_cache
 from secondsource.errors import StoreUnavailable
 from secondsource.policy import Policy
 from secondsource.store.connection import Connection
-from secondsource.store.query_files import load_queries
-
-SQL = load_queries("policy")
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ def get_current_policy(connection: Connection) -> AppliedPolicy:
 
 def find_current_policy(connection: Connection) -> AppliedPolicy | None:
     """Return the latest applied policy, or None."""
-    row = connection.execute(SQL["get_current_policy"]).fetchone()
+    row = connection.execute("select version, document::text from policy order by version desc limit 1").fetchone()
     return AppliedPolicy(row[0], _parse_policy(row[1])) if row else None
 
 

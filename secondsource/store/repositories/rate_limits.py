@@ -1,11 +1,8 @@
-"""The queries of `rate_limits.sql`."""
+"""The counters of the writers' rate limits."""
 
 import random
 
 from secondsource.store.connection import Connection
-from secondsource.store.query_files import load_queries
-
-SQL = load_queries("rate_limits")
 
 INITIAL_ROW_LIMIT = 100
 MAX_ROW_LIMIT = 10_000
@@ -21,8 +18,8 @@ def delete_expired_counters(promoter: Connection) -> int:
     """
     start_account, row_limit, total_count = random.randrange(-(2**63), 2**63), INITIAL_ROW_LIMIT, 0
     while True:
-        parameters = {"start_account": start_account, "row_limit": row_limit}
-        ((deleted_count, start_account),) = promoter.execute(SQL["delete_expired_counters"], parameters)
+        statement = "select * from delete_expired_counters(%s::bigint, %s::integer)"
+        ((deleted_count, start_account),) = promoter.execute(statement, [start_account, row_limit])
         total_count += deleted_count
         if deleted_count < MIN_EXPIRED_SHARE * row_limit:
             return total_count

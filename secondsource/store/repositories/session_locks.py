@@ -1,12 +1,9 @@
-"""The queries of `session_locks.sql`."""
+"""Locks that need no open transaction, and end with their connection."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from secondsource.store.connection import Connection, fetch_value
-from secondsource.store.query_files import load_queries
-
-SQL = load_queries("session_locks")
 
 
 @contextmanager
@@ -15,9 +12,12 @@ def hold_session_lock(promoter: Connection, name: str, *, wait: bool = True) -> 
 
     It is for work that waits on something outside the store, which must not keep a transaction open.
     """
-    is_locked = fetch_value(promoter, SQL["acquire" if wait else "try_acquire"], {"name": name})
+    if wait:
+        is_locked = fetch_value(promoter, "select true from pg_advisory_lock(get_lock_key(%s))", [name])
+    else:
+        is_locked = fetch_value(promoter, "select pg_try_advisory_lock(get_lock_key(%s))", [name])
     try:
         yield is_locked
     finally:
         if is_locked and not promoter.closed:
-            promoter.execute(SQL["release"], {"name": name})
+            promoter.execute("select pg_advisory_unlock(get_lock_key(%s))", [name])

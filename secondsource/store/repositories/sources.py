@@ -47,7 +47,7 @@ def stream_groups(
 ) -> RecordStream:
     """Yield up to `limit` rows of `grouping` within `selection`. Without `sort`, revoked sources come first."""
     with connection.transaction():
-        connection.execute(SQL["tune_session"])
+        connection.execute("set local work_mem = '128MB'; set local cursor_tuple_fraction = 1")
         parameters = asdict(selection) | {"sort": sort and sort.value, "limit": limit}
         yield from stream_records(connection, SQL[f"stream_{grouping}s"], {}, **parameters)
 

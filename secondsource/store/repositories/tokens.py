@@ -46,9 +46,10 @@ def find_principal(connection: Connection, digest: bytes) -> Principal | None:
 
 def has_scoped_token(connection: Connection, reviewer: str) -> bool:
     """Return whether `reviewer` was ever issued a token with a scope, even one that is no longer valid."""
-    return fetch_value(connection, SQL["has_scoped_token"], {"reviewer": reviewer})
+    query = "select exists (select from reviewer_token where reviewer = %s and scope is not null)"
+    return fetch_value(connection, query, [reviewer])
 
 
 def get_store_fingerprint(connection: Connection) -> str:
     """Return 8 hexadecimal digits that distinguish this store from others."""
-    return fetch_value(connection, SQL["get_store_fingerprint"])
+    return fetch_value(connection, "select left(md5(hash_seed::text), 8) from store")

@@ -1,2 +1,0 @@
--- name: seal_new_inputs
-select seal_new_inputs();

@@ -1,2 +1,0 @@
--- name: get_current_policy
-select version, document::text from policy order by version desc limit 1;
