@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from secondsource.checkers.export_parts import ExportLocation, ExportPart, get_display_name
 from secondsource.checkers.export_summary import ContentDigest, TimeDistribution, UnparsedRows
-from secondsource.checkers.ids import append_zero_fraction, find_zero_fraction, strip_zero_fraction
+from secondsource.checkers.ids import append_zero_fraction, find_zero_fraction, normalize_ids, strip_zero_fraction
 from secondsource.checkers.interface import Outage, Reads
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
 from secondsource.checkers.read_times import UTC_TIME, ReadTimeParser, check_future_count, get_time_column
 from secondsource.checkers.row_index import RowIndex
+from secondsource.checkers.unterminated_rows import UnterminatedRow
 from secondsource.files.cells import SPREADSHEET_ERROR, SPREADSHEET_ERROR_CODES
 from secondsource.files.columns import (
     METADATA_COLUMNS,
@@ -60,6 +62,8 @@ class Export:
         self._fields_with_decimal_commas: set[str] = set()
         self._invalid_count_by_field: Counter[str] = Counter()
         self._present_columns: set[str] = set()
+        self._unterminated_rows: list[UnterminatedRow] = []
+        self._ends_with_line_break: bool | None = None
         self.row_count_by_part = dict.fromkeys(parts, 0)
         self.field_outages: dict[str, str] = {}
 
@@ -78,8 +82,8 @@ class Export:
             if field.column not in self._present_columns:
                 self.field_outages[name] = f"{self._name} has no column named {field.column}"
 
-    def read(self, keys: Keys, now: datetime) -> Reads:
-        """Return a read for each of `keys`. `now` is the store's clock."""
+    def read(self, keys: Keys, now: datetime, *, expects_line_break: bool) -> Reads:
+        """Return a read for each of `keys`. `now` is the store's clock. See ReadContext for `expects_line_break`."""
         keys = Keys(
             append_zero_fraction(keys.ids, self._get_zero_fraction("id")),
             append_zero_fraction(keys.scopes, self._get_zero_fraction("scope")),
@@ -94,12 +98,14 @@ class Export:
             is_ambiguous = frame["value"].str.match(_AMBIGUOUS_POINT_PATTERN) & pc.equal(keys.fields, name).to_pandas()
             mark_invalid(frame, is_ambiguous.map({True: DECIMAL_MARK_ERROR}).astype("str"), keep_value=True)
         if self._unparsed_rows.errors:  # a key whose row cannot be read has an invalid value, not a missing one
-            # Such a row may also hold a member that a set seems to lack.
-            set_fields = pa.array([name for name, field in self._fields.items() if field.is_set], pa.string())
-            is_unanswered = frame["value"].isna() | pc.is_in(keys.fields, set_fields).to_pandas()
-            is_unanswered &= frame["error"].isna()
-            mark_invalid(frame, self._unparsed_rows.get_errors(keys.ids.to_pandas(), is_unanswered))
-        return replace(reads, content_digest=self._digest.get_hex_digest())
+            mark_invalid(frame, self._unparsed_rows.get_errors(keys.ids.to_pandas(), self._is_unanswered(keys, frame)))
+        if expects_line_break and self._unterminated_rows:
+            is_unanswered = pa.array(self._is_unanswered(keys, frame))
+            errors = pc.coalesce(*(row.get_errors(keys, is_unanswered) for row in self._unterminated_rows))
+            mark_invalid(frame, errors.to_pandas(), keep_value=True)
+        return replace(
+            reads, content_digest=self._digest.get_hex_digest(), ends_with_line_break=self._ends_with_line_break
+        )
 
     def sample_keys(self, max_count: int) -> list[tuple[str, str]]:
         """Return the distinct (id, scope) pairs of up to `max_count` rows."""
@@ -138,6 +144,11 @@ class Export:
         ]
         return notes
 
+    def _is_unanswered(self, keys: Keys, frame: pd.DataFrame) -> pd.Series:
+        """Return whether a damaged row may hold what each read in `frame` lacks: its value, or a member of its set."""
+        set_fields = pa.array([name for name, field in self._fields.items() if field.is_set], pa.string())
+        return (frame["value"].isna() | pc.is_in(keys.fields, set_fields).to_pandas()) & frame["error"].isna()
+
     def _get_zero_fraction(self, column_name: str) -> str:
         fractions = self._zero_fractions[column_name]
         return next(iter(fractions)) if len(fractions) == 1 else ""
@@ -165,6 +176,7 @@ class Export:
                 if field.value_type.reformats_numbers
             },
         )
+        last_row = None
         try:
             with self._location.file_system.open(part.path, "rb") as stream:
                 tables = read_tables(
@@ -173,18 +185,38 @@ class Export:
                 for table in rechunk_tables(tables, BATCH_ROWS, max_bytes=BATCH_BYTES):
                     parsed = self._remove_unparsed_rows(table, columns, part)
                     self.row_count_by_part[part] += len(parsed)
+                    last_row = table.take([len(table) - 1])
                     if len(parsed):
                         yield self._build_rows(parsed, columns, partition_values)
         except FileFormatError as error:
             # Spark and Hive write an empty file for an empty partition.
             if not isinstance(error, EmptyFileError) or len(self.row_count_by_part) == 1:
                 raise FileFormatError(f"{part.name} {error}") from None
+        if columns.ends_with_line_break is not None:
+            self._ends_with_line_break = columns.ends_with_line_break and self._ends_with_line_break is not False
+            if last_row is not None and not columns.ends_with_line_break:
+                self._unterminated_rows.append(self._build_unterminated_row(last_row, columns, partition_values, part))
         present_columns = columns.present_names | partition_values.keys()
         self._present_columns |= present_columns
         if self.row_count_by_part[part] and columns.file_format != "json_lines":  # JSON writers omit null keys
             for name, field in self._fields.items():
                 if field.column not in present_columns:
                     self.field_outages.setdefault(name, f"{part.name} has no column named {field.column}")
+
+    def _build_unterminated_row(
+        self, row: pa.Table, columns: ColumnSelection, partition_values: dict[str, str], part: ExportPart
+    ) -> UnterminatedRow:
+        """Return the key of `row`, which is the last row that `read_tables` gave for `part`."""
+        _, error, raw_text, *cells = row.to_pylist()[0].values()
+        # A row that ends in its first cell is not parsed. One that ends in any later cell but the last fails the file.
+        cells_by_name = {columns.first_name: raw_text} if error else dict(zip(columns.names, cells, strict=True))
+        cells_by_name |= {name: text for name, text in partition_values.items() if name not in columns.present_names}
+        incomplete_names: set[str | None] = set(columns.present_names) if error else set()
+        if columns.file_format == "delimited" and columns.last_name:
+            incomplete_names.add(columns.last_name)
+        names = self._system.subject_column, self._system.scope_column
+        id, scope = normalize_ids(pa.array([cells_by_name.get(name, "") if name else "" for name in names])).to_pylist()
+        return UnterminatedRow(part.name, id, scope, *(name not in incomplete_names for name in names))
 
     def _remove_unparsed_rows(self, table: pa.Table, columns: ColumnSelection, part: ExportPart) -> pa.Table:
         is_unparsed = pc.not_equal(table["problem"], "")

@@ -1,6 +1,8 @@
 """Resolves a file system's `path` and `select` settings to the files that form its current export."""
 
 import glob
+import hashlib
+import json
 import os
 import re
 from contextlib import suppress
@@ -68,6 +70,11 @@ class ExportListing:
 
     parts: tuple[ExportPart, ...]
     skipped_names: list[str] = field(default_factory=list, compare=False)
+
+    def compute_digest(self) -> str:
+        """Return a digest of the paths and versions of the parts."""
+        versions = [(part.path, part.version) for part in self.parts]
+        return hashlib.sha256(json.dumps(versions, default=str).encode()).hexdigest()
 
     def get_relative_path(self, part: ExportPart) -> str:
         """Return the path of `part` below the deepest directory that holds every part."""

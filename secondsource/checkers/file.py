@@ -38,7 +38,12 @@ class FileChecker(Checker):
 
     def read(self, claims: pd.DataFrame, context: ReadContext) -> Reads:
         _, export = self._get_current_export()
-        return export.read(Keys.from_claims(claims, self.system), context.get_time())
+        keys = Keys.from_claims(claims, self.system)
+        return export.read(keys, context.get_time(), expects_line_break=context.expects_line_break)
+
+    def get_change_token(self) -> str:
+        with self._translate_errors():
+            return self._location.list_parts().compute_digest()
 
     def inspect(self, claims: pd.DataFrame, context: ReadContext) -> Inspection:
         listing, export = self._get_current_export()

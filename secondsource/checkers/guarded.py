@@ -2,7 +2,6 @@
 
 import math
 import threading
-import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from datetime import UTC, datetime
@@ -13,15 +12,15 @@ from typing import NamedTuple, TypeVar
 import pandas as pd
 from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential
 
-from secondsource.checkers.interface import Checker, Inspection, Outage, ReadContext, Reads
+from secondsource.checkers.interface import Checker, Inspection, Outage, ReadContext, Reads, describe_error
 from secondsource.checkers.python import PythonChecker, ReaderFactory
 from secondsource.policy import Policy
 
 Result = TypeVar("Result")
 
 CLOSE_TIMEOUT_SECONDS = 5
-# The HTTP checker enforces its own deadline, and then returns the answers that it has. This timeout is a fallback.
-HTTP_TIMEOUTS_PER_ROUND = 8
+# The kinds `http` and `python` time out each request, and return the answers that they have. This is a fallback.
+TIMEOUTS_PER_ROUND = 8
 
 
 class Kind(NamedTuple):
@@ -30,14 +29,13 @@ class Kind(NamedTuple):
     checker_class: str  # imported on first use: a policy with only files needs no SQLAlchemy or httpx
     chunk_size: int
     max_attempts: int = 3
-    is_replaced_after_outage: bool = False
 
 
 KINDS = {
     "file": Kind("FileChecker", 100_000),
     "sql": Kind("SqlChecker", 50_000),
     "http": Kind("HttpChecker", 500, max_attempts=1),  # it retries single requests, and charges each to the budget
-    "python": Kind("PythonChecker", 1_000, is_replaced_after_outage=True),  # it may be hung, or hold a dead connection
+    "python": Kind("PythonChecker", 1_000),
 }
 
 
@@ -93,9 +91,14 @@ class GuardedChecker:
         context = context or ReadContext(datetime.now(UTC))
         return self._call_with_retries(lambda checker: checker.inspect(claims, context), len(claims))
 
+    def get_change_token(self) -> str | None:
+        """Return the checker's `get_change_token`."""
+        return self._call_with_retries(lambda checker: checker.get_change_token(), 0)
+
     def close(self) -> None:
-        """Free the checker's resources, waiting at most CLOSE_TIMEOUT_SECONDS."""
-        wait([self._replace_checker()], min(CLOSE_TIMEOUT_SECONDS, self._system.timeout.total_seconds()))
+        """Free the checker's resources, waiting at most CLOSE_TIMEOUT_SECONDS. The next call builds a new one."""
+        previous, self._lazy_checker = self._lazy_checker, _LazyChecker(self._create_checker)
+        wait([self._start_thread(previous.close)], min(CLOSE_TIMEOUT_SECONDS, self._system.timeout.total_seconds()))
 
     def _create_checker(self) -> Checker:
         if self._reader_factory and self._system.kind == "python":
@@ -103,11 +106,6 @@ class GuardedChecker:
         module = import_module(f"secondsource.checkers.{self._system.kind}")
         checker: Checker = getattr(module, self._kind.checker_class)(self._system, self._fields, self._home)
         return checker
-
-    def _replace_checker(self) -> Future[None]:
-        """Close the current checker in the background. The next call builds a new one."""
-        previous, self._lazy_checker = self._lazy_checker, _LazyChecker(self._create_checker)
-        return self._start_thread(previous.close)
 
     def _call_with_retries(self, call: Callable[[Checker], Result], key_count: int) -> Result:
         # Under a second of back-off in all, since the next run tries again anyway.
@@ -117,18 +115,12 @@ class GuardedChecker:
             wait=wait_exponential(multiplier=0.3),
             reraise=True,
         )
-        initial_checker = self._lazy_checker
-        try:
-            return retrying(self._call_with_timeout, call, key_count)
-        except Outage:
-            if self._kind.is_replaced_after_outage and self._lazy_checker is initial_checker:
-                self._replace_checker()
-            raise
+        return retrying(self._call_with_timeout, call, key_count)
 
     def _call_with_timeout(self, call: Callable[[Checker], Result], key_count: int) -> Result:
         timeout_seconds = self._system.timeout.total_seconds()
-        if self._system.kind == "http":
-            timeout_seconds *= (math.ceil(key_count / self._system.concurrency) + 1) * HTTP_TIMEOUTS_PER_ROUND
+        if concurrency := {"http": self._system.concurrency, "python": 1}.get(self._system.kind):
+            timeout_seconds *= (math.ceil(key_count / concurrency) + 1) * TIMEOUTS_PER_ROUND
         lazy_checker = self._lazy_checker
         future = self._start_thread(lambda: call(lazy_checker.get_checker()))
         if not wait([future], timeout_seconds).done:
@@ -145,17 +137,11 @@ class GuardedChecker:
             except Outage as outage:
                 future.set_exception(Outage(str(outage), retry=outage.retry))
             except BaseException as error:
-                future.set_exception(Outage(f"the checker raised {_describe_error(error)}"))
+                future.set_exception(Outage(describe_error(error)))
 
         # A daemon, which a pool's threads are not, so that a hung checker cannot keep the process alive.
         threading.Thread(target=run_call, name=f"checker-{self.name}", daemon=True).start()
         return future
-
-
-def _describe_error(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    frame = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])
-    return f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
 
 
 def open_checker(name: str, policy: Policy, home: Path, reader_factory: ReaderFactory | None = None) -> GuardedChecker:

@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from secondsource.checkers.fetching import THREAD_PREFIX, Fetcher
 from secondsource.checkers.ids import normalize_ids
-from secondsource.checkers.interface import Checker, Inspection, Outage, ReadContext, Reads
+from secondsource.checkers.interface import Checker, Inspection, ReadContext, Reads
 from secondsource.checkers.json_rows import ANONYMOUS_ABSENCE_ERROR, Answer, parse_reply
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
 from secondsource.checkers.read_times import (
@@ -102,10 +102,7 @@ class HttpChecker(Checker):
             self.system.timeout.total_seconds(),
             list(filter(None, control_resources)),
         ).fetch_all(filter(None, resources))
-        if results.outage and not any(
-            resource in results.answers or resource in results.errors for resource in resources
-        ):
-            raise Outage(results.outage, retry=False)
+        results.raise_if_all_unread(resources)
         return results
 
     def _fetch_answer(self, context: ReadContext, resource: Resource) -> Answer:

@@ -2,6 +2,7 @@
 
 import os
 import time
+import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -33,14 +34,17 @@ class ReadContext:
     Attributes:
         start_time: The store's clock when the context was created. A checker never uses the worker's clock.
         acquire_request: Charges one request to the system's budget, and returns False if the budget is exhausted.
-            Only a checker that sends a request for each key calls it, before every request. It is thread-safe.
+            A checker calls it only when it sends a request for each key, before every request. It is thread-safe.
         control_keys: Up to two keys that the system has answered before, in the form of the claims, or None.
             They tell an outage from errors of single keys when every key of a read fails.
+        expects_line_break: Whether an earlier version of a text export ended with a line break. The last row of each
+            part that has none is then an invalid value.
     """
 
     start_time: datetime
     acquire_request: Callable[[], bool] = lambda: True
     control_keys: pd.DataFrame | None = None
+    expects_line_break: bool = False
     _monotonic_start: float = field(default_factory=time.monotonic)
 
     def get_time(self) -> datetime:
@@ -65,6 +69,7 @@ class Reads:
         outage: The message of an outage that interrupted the read. The rows that are not `unread` are valid.
         content_digest: For an export, a digest of its content.
         members: `sets.Sets.members`, if a field is a set. The `value` of its claim is then a summary of the set.
+        ends_with_line_break: For a text export, whether every part ends with a line break. Otherwise None.
     """
 
     frame: pd.DataFrame
@@ -74,6 +79,7 @@ class Reads:
     outage: str | None = None
     content_digest: str | None = None
     members: pd.DataFrame | None = None
+    ends_with_line_break: bool | None = None
 
 
 @dataclass
@@ -104,8 +110,19 @@ class Checker(ABC):
         reads = self.read(claims, context)
         return Inspection(reads.newest, reads.field_outages)
 
+    def get_change_token(self) -> str | None:
+        """Return text that changes when the data may have, and is equal across processes; None if there is none."""
+        return None
+
     def close(self) -> None:  # noqa: B027 - some kinds hold nothing
         """Release connections and temporary files."""
+
+
+def describe_error(error: BaseException) -> str:
+    """Return the type and line of the raised `error`, without its message, which may quote a subject or a URL."""
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])
+    return f"the checker raised {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
 
 
 def require_environment_variable(variable: str) -> str:

@@ -79,7 +79,7 @@ class CheckerPool:
         if keys.empty or not budget.reserve_reads(len(keys)):
             return Answer(frames.make_null_frame(frames.READ), fetched_at)
         control_keys = pd.DataFrame()
-        if applied.policy.systems[system].kind == "http":  # No other kind uses them.
+        if applied.policy.systems[system].kind in ("http", "python"):  # No other kind uses them.
             control_keys = get_latest_fact_keys(connection, applied.policy.get_system_fields(system), CONTROL_KEY_COUNT)
         context = ReadContext(fetched_at, budget.acquire_request, control_keys if len(control_keys) else None)
         try:

@@ -1,19 +1,14 @@
 """The kind `python`: a user's own code, which takes keys and returns reads."""
 
-import asyncio
-import inspect
 import logging
 import pkgutil
 import sys
-import threading
 from collections.abc import Callable, Collection, Mapping
-from concurrent.futures import Future
-from dataclasses import dataclass
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from datetime import datetime
 from decimal import Decimal
-from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +20,9 @@ from secondsource.checkers.ids import normalize_ids
 from secondsource.checkers.interface import Checker, Inspection, Outage, ReadContext, Reads
 from secondsource.checkers.matching import build_reads_frame, clear_null_values, get_cell_errors
 from secondsource.checkers.read_times import UTC_TIME, ReadTimeParser, check_sample_times, get_newest_time
+from secondsource.checkers.reader_thread import ReaderThread
+from secondsource.checkers.request_errors import BudgetExhaustedError, RequestFailedError
+from secondsource.checkers.request_scheduler import RequestScheduler, Results
 from secondsource.checkers.sets import build_sets, format_list
 from secondsource.files.cells import format_cell
 from secondsource.policy import Field, System
@@ -74,35 +72,11 @@ class Read:
     scope: str | None = None
 
 
-class _CheckerThread:
-    """Runs all of a user's code on one thread and its event loop, so that it needs no locks and may be async."""
-
-    def __init__(self) -> None:
-        self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        threading.Thread(target=self._serve_calls, name="checker-python", daemon=True).start()
-
-    def call_function(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        future: Future[Any] = Future()
-        self._calls.put((partial(function, *arguments), future))
-        return future.result()
-
-    def stop(self) -> None:
-        self._calls.put(None)
-
-    def _serve_calls(self) -> None:
-        with asyncio.Runner() as runner:
-            for function, future in iter(self._calls.get, None):
-                try:
-                    result = function()
-                    future.set_result(runner.run(result) if inspect.iscoroutine(result) else result)
-                except BaseException as error:
-                    future.set_exception(error)
-
-
 class PythonChecker(Checker):
     """Calls `reader_factory`, or else the `callable` of `system`, with the system's `options`.
 
     That returns a function from a list of Key to as many Read, or an object with such a `read` and optionally `close`.
+    If a call for all keys raises or hangs, it is called for one key at a time, so that a key fails alone.
     """
 
     def __init__(
@@ -110,47 +84,77 @@ class PythonChecker(Checker):
     ) -> None:
         super().__init__(system, fields, home)
         self._reader_factory = reader_factory
-        self._reader_name = "the Dagster resource" if reader_factory else system.callable
+        self._reader_name = "the Dagster resource" if reader_factory else str(system.callable)
         if str(home.absolute()) not in sys.path:
             sys.path.append(str(home.absolute()))  # last, so that a file in the home cannot shadow a library
-        self._thread = _CheckerThread()
-        self._call_lock = threading.Lock()  # keeps `close` from running between a call and its generator
-        self._is_closed = self._has_omitted_scope = False
-        try:
-            self._reader = self._thread.call_function(self._create_reader)
-        except BaseException:
-            self._thread.stop()
-            raise
+        self._timeout_seconds = system.timeout.total_seconds()
+        self._thread = ReaderThread(self._create_reader, self._reader_name, repr((home, system)), self._timeout_seconds)
+        self._has_omitted_scope = False
+        # The keys that timed out while others were answered. None is read again until its call has returned.
+        self._hung_keys: dict[Key, tuple[Future[Any], str]] = {}
 
     def read(self, claims: pd.DataFrame, context: ReadContext) -> Reads:
-        keys_by_index = {}
-        for index, (subject, field, scope) in enumerate(claims[["subject", "field", "scope"]].itertuples(index=False)):
-            subject_type, _, subject_id = subject.partition(":")
-            if subject_type == self.system.subject_type:
-                keys_by_index[index] = Key(subject, subject_id, field, str(self.fields[field].column), scope)
-        answers = self._call_reader(list(keys_by_index.values())) if keys_by_index else []
-        if len(answers) != len(keys_by_index):
-            raise Outage(f"the checker gave {len(answers)} reads for {len(keys_by_index)} keys")
-        if not all(answer is None or isinstance(answer, Read) for answer in answers):
-            raise Outage("the checker must give a secondsource.checkers.Read, or None, for each key", retry=False)
-        answers_by_index = dict(zip(keys_by_index, answers, strict=True))
-        reads = [answers_by_index.get(index) or Read() for index in range(len(claims))]
-        return self._build_reads(claims, reads, context.get_time())
+        keys = self._build_keys(claims)
+        results = self._fetch_reads(list(filter(None, keys)), context)
+        reads, unread = [], []
+        for index, key in enumerate(keys):
+            if key is None or key in results.answers:
+                reads.append((key and results.answers[key]) or Read())
+            elif key in results.errors:
+                reads.append(Read(error=results.errors[key]))
+            else:
+                reads.append(Read(error=results.outage or "the system's budget is exhausted"))
+                unread.append(index)
+        return replace(self._build_reads(claims, reads, context.get_time()), unread=unread, outage=results.outage)
 
     def inspect(self, claims: pd.DataFrame, context: ReadContext) -> Inspection:
-        inspection = super().inspect(claims, context)
-        if self._has_omitted_scope:
-            inspection.problems.append(MISSING_SCOPE_MESSAGE)
-        return inspection
+        reads = self.read(claims, context)
+        problems = [reads.outage, MISSING_SCOPE_MESSAGE if self._has_omitted_scope else None]
+        return Inspection(reads.newest, problems=list(filter(None, problems)))
 
     def close(self) -> None:
-        with self._call_lock:
-            self._is_closed = True
-            try:
-                if close := getattr(self._reader, "close", None):
-                    self._thread.call_function(close)
-            finally:
-                self._thread.stop()
+        self._thread.close()
+
+    def _build_keys(self, claims: pd.DataFrame) -> list[Key | None]:
+        """Return the key of each of `claims`, or None if its subject is not of the system's `subject_type`."""
+        keys = []
+        for subject, field, scope in zip(
+            *(claims[name].tolist() for name in ("subject", "field", "scope")), strict=True
+        ):
+            subject_type, _, subject_id = subject.partition(":")
+            key = Key(subject, subject_id, field, str(self.fields[field].column), scope)
+            keys.append(key if subject_type == self.system.subject_type else None)
+        return keys
+
+    def _fetch_reads(self, keys: list[Key], context: ReadContext) -> Results[Key, Read | None]:
+        hung_errors = {key: error for key, (call, error) in self._hung_keys.copy().items() if not call.done()}
+        keys = [key for key in keys if key not in hung_errors]
+        try:
+            results = Results(dict(zip(keys, self._call_reader(keys) if keys else [], strict=True)))
+        except RequestFailedError:
+            results = self._fetch_single_reads(keys, context, excluded_keys=hung_errors)
+        results.errors |= hung_errors
+        return results
+
+    def _fetch_single_reads(
+        self, keys: list[Key], context: ReadContext, excluded_keys: Collection[Key]
+    ) -> Results[Key, Read | None]:
+        """Read each of `keys` in a call of its own. Bisection would leave a hung thread at every level."""
+
+        def fetch_read(key: Key) -> Read | None:
+            if not context.acquire_request():
+                raise BudgetExhaustedError
+            return self._call_reader([key])[0]
+
+        control_keys = [] if context.control_keys is None else self._build_keys(context.control_keys)
+        usable_keys = [key for key in control_keys if key and key not in excluded_keys]
+        with ThreadPoolExecutor(1) as executor:
+            results = RequestScheduler(fetch_read, executor, 1, self._timeout_seconds, usable_keys).fetch_all(keys)
+        results.raise_if_all_unread(keys)
+        for key, error in results.errors.items():
+            if call := self._thread.find_hung_call(key):
+                self._hung_keys[key] = call, error
+        return results
 
     def _create_reader(self) -> Any:
         if self._reader_factory:
@@ -163,13 +167,13 @@ class PythonChecker(Checker):
             raise Outage(f"{self.system.callable} cannot be imported: {error}", retry=False) from None
         return factory(**self.system.options)
 
-    def _call_reader(self, keys: list[Key]) -> list[Any]:
-        if not callable(read := getattr(self._reader, "read", self._reader)):
-            raise Outage(f"{self._reader_name} must return a function, or an object with `read`", retry=False)
-        with self._call_lock:
-            if self._is_closed:
-                raise Outage("the checker was closed during the read")
-            return list(self._thread.call_function(list, self._thread.call_function(read, keys)))
+    def _call_reader(self, keys: list[Key]) -> list[Read | None]:
+        answers = self._thread.read_keys(keys)
+        if len(answers) != len(keys):
+            raise Outage(f"the checker gave {len(answers)} reads for {len(keys)} keys")
+        if not all(answer is None or isinstance(answer, Read) for answer in answers):
+            raise Outage("the checker must give a secondsource.checkers.Read, or None, for each key", retry=False)
+        return answers
 
     def _build_reads(self, claims: pd.DataFrame, reads: list[Read], now: datetime) -> Reads:
         field_names = claims["field"].tolist()

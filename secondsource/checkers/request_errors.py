@@ -1,4 +1,4 @@
-"""The ways in which one HTTP request can fail. Their messages contain no subject, value or secret."""
+"""The ways in which an HTTP request or a Python call can fail. No message contains a subject, value or secret."""
 
 
 class RequestError(Exception):

@@ -56,6 +56,11 @@ class Results(Generic[Key, Answer]):
     errors: dict[Key, str] = field(default_factory=dict)
     outage: str | None = None
 
+    def raise_if_all_unread(self, keys: Iterable[Key | None]) -> None:
+        """Raise the outage, if there is one and it left none of `keys` with an answer or an error."""
+        if self.outage and not any(key in self.answers or key in self.errors for key in keys):
+            raise Outage(self.outage, retry=False)
+
 
 class RequestScheduler(Generic[Key, Answer]):
     """The state of one read. Only `fetch_answer` runs on other threads.

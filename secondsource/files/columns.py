@@ -43,7 +43,7 @@ def fold_column_name(name: str) -> str:
 
 @dataclass
 class ColumnSelection:
-    """The columns to read from one file. The reader sets the last four attributes.
+    """The columns to read from one file. The reader sets the attributes from `present_names` on.
 
     Attributes:
         required: The columns that the header must have.
@@ -53,6 +53,8 @@ class ColumnSelection:
         on_header: Called with the header, or with each distinct set of JSON keys.
         present_names: The selected columns that the file has.
         first_name: The selected column that is leftmost in the file, which a stray delimiter cannot shift.
+        last_name: The selected column that is rightmost in the file, which a truncation can shorten unnoticed.
+        ends_with_line_break: For a text file that has been read to its end, whether it ends with a line break.
         file_format: The detected format.
         cell_errors: For an export, by column and line, why a cell is invalid although its row was parsed.
     """
@@ -64,6 +66,8 @@ class ColumnSelection:
     on_header: Callable[[Sequence[str]], None] | None = None
     present_names: set[str] = field(default_factory=set)
     first_name: str | None = None
+    last_name: str | None = None
+    ends_with_line_break: bool | None = None
     file_format: Literal["delimited", "json_lines", "parquet", "xlsx"] | None = None
     cell_errors: dict[str, dict[int, str]] = field(default_factory=dict)
 
@@ -102,6 +106,8 @@ class ColumnSelection:
                 self.present_names.add(name)
             if matches == [0]:
                 self.first_name = name
+            if matches == [len(header) - 1]:
+                self.last_name = name
         return indexes
 
     def build_missing_error(self, headers: Iterable[Sequence[str]]) -> FileFormatError:

@@ -19,7 +19,7 @@ from secondsource.errors import UsageError
 from secondsource.files.columns import METADATA_COLUMNS, ColumnSelection, EmptyFileError, FileFormatError
 from secondsource.files.delimited import DelimitedReader
 from secondsource.files.json_lines import read_json_lines
-from secondsource.files.text import PrefixedStream, RatioLimitedGzipFile, read_blocks
+from secondsource.files.text import Block, PrefixedStream, RatioLimitedGzipFile, read_blocks
 
 GZIP_MAGIC, PARQUET_MAGIC, ZIP_MAGIC, OLE_MAGIC = b"\x1f\x8b", b"PAR1", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 JSON_LINES_SUFFIXES = {".jsonl", ".ndjson"}
@@ -95,7 +95,7 @@ def read_tables(
         first_block = next((block for block in blocks if block.text.strip()), None)
         if first_block is None:
             raise EmptyFileError(f"is empty; it needs the columns {', '.join(columns.required)}")
-        blocks = chain([first_block], blocks)
+        blocks = _track_line_break(chain([first_block], blocks), columns)
         if re.match(r"\s*\[\s*[{\]]", first_block.text):
             raise FileFormatError("is one JSON array; JSON Lines has one object on each line, as `jq -c '.[]'` writes")
         if re.match(r'\s*\{\s*("|$)', first_block.text) or JSON_LINES_SUFFIXES & set(Path(name).suffixes[-2:]):
@@ -106,6 +106,12 @@ def read_tables(
             yield from DelimitedReader(blocks, columns, is_export=is_export)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise FileFormatError("is damaged or truncated, and cannot be read as gzip") from None
+
+
+def _track_line_break(blocks: Iterator[Block], columns: ColumnSelection) -> Iterator[Block]:
+    for block in blocks:
+        columns.ends_with_line_break = block.text.rstrip(" \t")[-1:] in ("\n", "\r", "")
+        yield block
 
 
 def _read_binary_tables(

@@ -78,15 +78,13 @@ def test_checker_timeout_is_outage(open_python_checker):
     sys.modules["own_checker"].released.set()
 
 
-def test_hung_checker_is_replaced_for_the_next_read(open_python_checker):
+def test_hung_checker_is_replaced(open_python_checker):
     code = """
     released = threading.Event()
     readers = [lambda keys: [Read("pro", NOW)], lambda keys: released.wait()]
     make = readers.pop
     """
     with open_python_checker(code, timeout="1s") as checker:
-        with pytest.raises(Outage, match="timeout"):
-            checker.read(make_keys(1))
         assert get_read_outcomes(checker.read(make_keys(1))) == ["pro"]
     sys.modules["own_checker"].released.set()
 
@@ -104,8 +102,8 @@ def test_read_confirms_only_the_scope_that_it_states(open_python_checker):
 
 def test_transient_error_is_retried(open_python_checker):
     code = """
+    answers = [[Read("pro", NOW)], None, None]
     def make():
-        answers = [[Read("pro", NOW)], None, None]
         return lambda keys: answers.pop()
     """
     with open_python_checker(code) as checker:

@@ -17,12 +17,14 @@ READ_TIME_BY_FAILURE_MODE = {
 
 
 class FakeSystem:
-    """Returns the wrong plan while a failure mode is set."""
+    """Returns the wrong plan while a failure mode is set, and raises for an id that is not an integer."""
 
     def __init__(self):
         self.failure_mode, self.unblocked = None, threading.Event()
 
     def read(self, keys):
+        if not all(key.id.isdigit() for key in keys):
+            raise ValueError("the id is not an integer")
         if self.failure_mode == "hangs":
             self.unblocked.wait()
         return [
@@ -67,3 +69,11 @@ def test_checker_timeout_or_invalid_read_time_changes_no_fact(store, system, fai
     assert store.get_facts() == {"user:1": "pro", "user:3": "pro"}
     assert not store.run_command("review", "list", "--json").rows
     assert_nothing_lost_or_repeated(store)
+
+
+def test_exception_for_one_key_blocks_no_other(store, system):
+    store.run_pipeline([make_claim(f"user:{id}", "plan", "pro") for id in ("bob", 1, 2)])
+    # Alone in its read, it is told from an outage by the keys of existing facts.
+    store.run_pipeline([make_claim("user:eve", "plan", "pro")])
+    assert store.get_facts() == {"user:1": "pro", "user:2": "pro"}
+    assert {case["subject"] for case in store.run_command("review", "list", "--json").rows} == {"user:bob", "user:eve"}
