@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from decimal import Decimal
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -26,6 +27,9 @@ Lookup = tuple[Column, dict[str, Any]]  # a condition and its parameters
 GetSample = Callable[[], Sequence[Any]]
 
 HEARTBEAT_ADVICE = 'set read_time.query to read a heartbeat row, as in { query = "select at from heartbeat" }'
+# A PostgreSQL connection is reused, since a login costs more than a small read. Its age is limited, so that a failover
+# or a new password takes effect. A database file is opened for each read, since a writer may replace it or lock it.
+POOL_OPTIONS = {"pool_size": 1, "max_overflow": -1, "pool_pre_ping": True, "pool_recycle": 60}
 
 
 class ColumnType(Enum):
@@ -42,6 +46,7 @@ class ColumnType(Enum):
     OTHER = auto()  # compared after a cast to text
 
 
+@cache
 def get_statement(name: str) -> sa.TextClause:
     """Return the query `name` of `dialects.sql`."""
     return sa.text(load_queries("dialects", Path(__file__).parent)[name])
@@ -54,10 +59,10 @@ def filter_integers(ids: pa.Array) -> pa.Array:
     return ids.filter(pc.and_(pc.less(numbers, limit), pc.greater_equal(numbers, pc.negate(limit))))
 
 
-def _create_engine(url: sa.URL, **defaults: Any) -> sa.Engine:
-    # A connection for each read: none can go stale between runs, or be shared by two threads.
+def _create_engine(url: sa.URL, *, is_pooled: bool = False, **defaults: Any) -> sa.Engine:
     arguments = {name: value for name, value in defaults.items() if name not in url.query}
-    return sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, connect_args=arguments)
+    pool_options = POOL_OPTIONS if is_pooled else {"poolclass": sa.NullPool}
+    return sa.create_engine(url, hide_parameters=True, connect_args=arguments, **pool_options)
 
 
 class Dialect:
@@ -147,7 +152,8 @@ class PostgreSQL(Dialect):
             url = url.set(drivername="postgresql+psycopg")
         if not url.get_driver_name().startswith("psycopg"):
             return _create_engine(url)
-        return _create_engine(url, connect_timeout=math.ceil(min(timeout_seconds, 10)), application_name="secondsource")
+        connect_timeout = math.ceil(min(timeout_seconds, 10))
+        return _create_engine(url, is_pooled=True, connect_timeout=connect_timeout, application_name="secondsource")
 
     def begin_transaction(self, connection: sa.Connection, timeout_seconds: float) -> None:
         connection.execute(get_statement("postgresql_begin"))

@@ -66,9 +66,9 @@ class TimeDistribution:
         limit = pa.scalar(now + MAX_CLOCK_SKEW, UTC_TIME).value
         valid_maxima, future_count = [], 0
         for times, counts in self._batches:
-            index = np.searchsorted(times, limit, "right")
+            index = times.searchsorted(limit, "right")
             valid_maxima += times[:index][-1:].tolist()
-            future_count += int(counts[index:].sum())
+            future_count += int(counts[index:].sum()) if index < len(times) else 0
         newest = pa.scalar(max(valid_maxima, default=None), UTC_TIME).as_py()
         return newest and newest.astimezone(UTC), future_count
 

@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 from secondsource.checkers.ids import normalize_ids
 from secondsource.checkers.interface import Reads
 from secondsource.checkers.read_times import UTC_TIME, check_sample_times, drop_future_times, get_newest_time
+from secondsource.checkers.row_index import find_in_ranges
 from secondsource.checkers.sets import build_sets
 from secondsource.files.columns import is_blank, repeat_text
 from secondsource.policy import Field, System
@@ -41,10 +42,8 @@ class Keys:
     @classmethod
     def from_claims(cls, claims: pd.DataFrame, system: System) -> "Keys":
         """Build the keys that `system` is asked for, from the columns subject, scope and field of `claims`."""
-        subjects, scopes, fields = (
-            pa.table({name: claims[name]})[name].combine_chunks().cast(pa.string())
-            for name in ("subject", "scope", "field")
-        )
+        table = pa.table({name: claims[name].values for name in ("subject", "scope", "field")})
+        subjects, scopes, fields = (column.combine_chunks().cast(pa.string()) for column in table.columns)
         prefix = f"{system.subject_type}:"
         ids = pc.if_else(pc.starts_with(subjects, prefix), pc.utf8_slice_codeunits(subjects, len(prefix)), None)
         scopes = repeat_text("", len(ids)) if system.scopes == "any" else normalize_ids(scopes)
@@ -222,13 +221,15 @@ def mark_invalid(frame: pd.DataFrame, errors: pd.Series, *, keep_value: bool = F
 
 def _join_keys_to_rows(keys: Keys, rows: pa.RecordBatch) -> tuple[np.ndarray, np.ndarray, pa.Array]:
     """Return the key and row indices of each pair with equal id and scope, and whether each key's id has any row."""
-    # The join is several times faster on dictionary codes than on text.
+    # Each distinct id and scope is one integer, and a sorted search on those has none of the fixed cost of Table.join.
     scopes, key_ids = pc.dictionary_encode(keys.scopes), keys.encoded_ids.indices
     row_ids, row_scopes = pc.index_in(rows["id"], keys.distinct_ids), pc.index_in(rows["scope"], scopes.dictionary)
-    key_table = pa.table({"id": key_ids, "scope": scopes.indices, "key": pa.arange(0, len(keys))})
-    row_table = pa.table({"id": row_ids, "scope": row_scopes, "row": pa.arange(0, len(rows))})
-    pairs = key_table.join(row_table, ["id", "scope"], join_type="inner", use_threads=False)
-    return pairs["key"].to_numpy(), pairs["row"].to_numpy(), pc.is_in(key_ids, row_ids, skip_nulls=True)
+    scope_count = pa.scalar(len(scopes.dictionary), pa.int64())
+    key_codes = pc.add(pc.multiply(key_ids, scope_count), scopes.indices).fill_null(-1).to_numpy()
+    row_codes = pc.add(pc.multiply(row_ids, scope_count), row_scopes).fill_null(-2).to_numpy()
+    row_order = np.argsort(row_codes, kind="stable")
+    key_indices, positions = find_in_ranges(row_codes[row_order], key_codes, key_codes)
+    return key_indices, row_order[positions], pc.is_in(key_ids, row_ids, skip_nulls=True)
 
 
 def _select_cells(

@@ -7,6 +7,7 @@ import mmap
 import tempfile
 import weakref
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,14 @@ def _hash_ids(ids: pa.Array) -> np.ndarray:
     """Python's per-process hash is sufficient, since the index is never persisted."""
     texts = ids.to_numpy(zero_copy_only=False)
     return np.fromiter(map(hash, texts), np.int64, len(texts)).view(np.uint64) & ~_ROW_NUMBER_MASK
+
+
+def find_in_ranges(values: np.ndarray, lows: np.ndarray, highs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the index of the range, and the index in the sorted `values`, of each value from `lows` to `highs`."""
+    starts = np.searchsorted(values, lows)
+    counts = np.searchsorted(values, highs, "right") - starts
+    range_indices = np.repeat(np.arange(len(lows)), counts)
+    return range_indices, np.arange(len(range_indices)) + (starts - (np.cumsum(counts) - counts))[range_indices]
 
 
 class RowIndex:
@@ -54,9 +63,7 @@ class RowIndex:
         """Return every row that has one of `ids`, and any row whose id collides with one. The index must have rows."""
         hashes = np.sort(_hash_ids(ids))
         hashes = np.concatenate([hashes[:1], hashes[1:][hashes[1:] != hashes[:-1]]])
-        starts = np.searchsorted(self._entries, hashes)
-        counts = np.searchsorted(self._entries, hashes | _ROW_NUMBER_MASK, "right") - starts
-        entry_indices = np.arange(counts.sum()) + np.repeat(starts - (np.cumsum(counts) - counts), counts)
+        _, entry_indices = find_in_ranges(self._entries, hashes, hashes | _ROW_NUMBER_MASK)
         row_numbers = np.sort(self._entries[entry_indices] & _ROW_NUMBER_MASK).astype(np.int64)
         return self._take_rows(row_numbers)
 
@@ -65,11 +72,11 @@ class RowIndex:
         return self._take_rows(np.linspace(0, self.row_count - 1, min(max_count, self.row_count), dtype=np.int64))
 
     def _take_rows(self, row_numbers: np.ndarray) -> pa.RecordBatch:
-        boundaries = np.searchsorted(row_numbers, [batch.first_row for batch in self._batches[1:]])
+        boundaries = np.searchsorted(row_numbers, [*(batch.first_row for batch in self._batches), self.row_count])
         results = [
-            self._read_rows(batch, numbers)
-            for batch, numbers in zip(self._batches, np.split(row_numbers, boundaries), strict=True)
-            if len(numbers)
+            self._read_rows(batch, row_numbers[start:end])
+            for batch, (start, end) in zip(self._batches, pairwise(boundaries.tolist()), strict=True)
+            if start < end
         ]
         return pa.concat_batches(results or [pa.RecordBatch.from_pylist([], self._schema)])
 

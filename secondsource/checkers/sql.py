@@ -27,7 +27,7 @@ from secondsource.checkers.interface import (
     require_environment_variable,
 )
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
-from secondsource.checkers.read_times import UTC_TIME, ReadTimeParser, get_newest_time, get_time_column
+from secondsource.checkers.read_times import MAX_CLOCK_SKEW, UTC_TIME, ReadTimeParser, get_newest_time, get_time_column
 from secondsource.checkers.sql_lookups import Row, RowFinder, format_cells, format_ids
 from secondsource.files.cells import format_cell
 from secondsource.policy import Field, System
@@ -60,7 +60,7 @@ class _Schema:
 
 
 class SqlChecker(Checker):
-    """Reads the `table` or `query` of `system`, in a read-only transaction on a new connection for each read."""
+    """Reads the `table` or `query` of `system`, in a read-only transaction for each read."""
 
     def __init__(self, system: System, fields: dict[str, Field], home: Path) -> None:
         super().__init__(system, fields, home)
@@ -206,14 +206,14 @@ class SqlChecker(Checker):
                 cache = self._newest_time_cache = (time.monotonic(), newest)
             return cache[1]
         if self.system.read_time == "live":
-            cells = [self._dialect.get_live_time(connection, context)]
-            message = "its clock is more than a minute ahead of the store's"
-        else:
-            rows = connection.execute(_wrap_query(getattr(self.system.read_time, "query", ""))).fetchmany(2)
-            cells = [cell for row in rows for cell in row]
-            message = "read_time.query must give one row with one time, no more than a minute ahead"
+            newest = self._time_reader.parse_time(format_cell(self._dialect.get_live_time(connection, context)))
+            if newest is None or newest > context.get_time() + MAX_CLOCK_SKEW:
+                raise Outage("its clock is more than a minute ahead of the store's")
+            return newest
+        rows = connection.execute(_wrap_query(getattr(self.system.read_time, "query", ""))).fetchmany(2)
+        cells = [cell for row in rows for cell in row]
         if len(cells) != 1 or not (newest := self._parse_newest_time(cells, context)):
-            raise Outage(message)
+            raise Outage("read_time.query must give one row with one time, no more than a minute ahead")
         return newest
 
     def _find_newest_time(self, connection: sa.Connection, column: Column, context: ReadContext) -> datetime | None:

@@ -421,3 +421,17 @@ def test_array_or_list_is_a_set(request, dialect, column_type, literal, value_ty
     database.run(f"insert into accounts (id, plan) values ('1', {literal})")
     reads = database.read(make_keys(1, 2), fields={"plan": make_check_field(value_type, cardinality="many")})
     assert get_read_sets(reads) == [expected, None]
+
+
+def test_postgresql_connection_is_reused_until_it_is_lost(postgresql):
+    postgresql.accounts(("1", "pro"))
+    sessions = "from pg_stat_activity where application_name = 'secondsource' and datname = current_database()"
+    with postgresql.checker(read_time="live") as checker:
+        assert get_read_outcomes(checker.read(make_keys(1))) == ["pro"]
+        ((process_id, state),) = postgresql.run(f"select pid, state {sessions}")
+        postgresql.run("update accounts set plan = 'team'")
+        assert get_read_outcomes(checker.read(make_keys(1))) == ["team"]
+        assert postgresql.run(f"select pid, state {sessions}") == [(process_id, state)] and state == "idle"
+        postgresql.run(f"select pg_terminate_backend({process_id}, 5000)")
+        assert get_read_outcomes(checker.read(make_keys(1))) == ["team"]
+    wait_until(lambda: not postgresql.run(f"select pid {sessions}"), "the connection to close")
