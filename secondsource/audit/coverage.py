@@ -6,7 +6,7 @@ A test fails for a table that is in neither mapping, and for a covered table tha
 from secondsource.store.row_formats import SEALED_TABLES
 
 COVERED_TABLES = {
-    "ledger": "the seal of each row",
+    "ledger": "the seal of each row. Its `detail` gives the generated columns",
     "ledger_seal": "the chain",
     "ledger_link": "the previous link, and the saved heads",
     "unapplied": "the age of its ledger rows, and the tables that they have yet to change",

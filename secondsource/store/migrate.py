@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from psycopg import sql
 from psycopg.errors import DependentObjectsStillExist
 
 from secondsource.errors import StoreUnavailable
@@ -68,8 +69,12 @@ def migrate_store(admin_url: str) -> None:
 
 
 def _read_sql_files(directory_name: str) -> list[str]:
+    """Return the scripts in `directory_name`, with the row formats and `{field_defaults}` filled in."""
+    from secondsource.policy import Field
+
+    field_defaults = sql.quote(Field(type="text", route="corroborate").model_dump_json())
     files = sorted((STORE_DIRECTORY / directory_name).glob("*.sql"))
-    return [expand_placeholders(file.read_text("utf-8")) for file in files]
+    return [expand_placeholders(file.read_text("utf-8")).replace("{field_defaults}", field_defaults) for file in files]
 
 
 def _compute_code_digest() -> str:

@@ -3,6 +3,7 @@
 A format is a tuple of versions, and each version lists the columns that it adds. A row is serialized in the lowest
 version that includes all of its non-null columns. To add a column, append a version and leave the column null in
 existing rows: their digests, and so all heads and exports, stay valid. A released version is never edited.
+The ledger's generated columns are in no version, since `detail` determines them.
 """
 
 from itertools import accumulate

@@ -9,6 +9,7 @@ from secondsource.admin import sources
 from secondsource.admin.erasure import erase_expired_keys, erase_subject
 from secondsource.audit.heads import get_current_head
 from secondsource.audit.incremental import verify_incrementally
+from secondsource.audit.rows import COLUMNS
 from support import (
     get_time_ago,
     make_authoritative_field,
@@ -188,7 +189,7 @@ def test_forged_erasure_does_not_hide_an_edit(populated):
 def test_erased_rows_stay_tamper_evident(populated, edit):
     rows = {"erased": f"subject = '{SUBJECT}'", "aliased": "subject = 'user:2'", "other": "asserted_value = 'Rome'"}
     ids = {name: find_ledger_id(populated, condition) for name, condition in rows.items()}
-    populated.execute_sql("create table before as select * from ledger")
+    populated.execute_sql(f"create table before as select {', '.join(COLUMNS)} from ledger")
     erase_subject(populated.connect("admin"), SUBJECT, all_scopes=True)
     tamper_with(populated, edit.format(**ids))
     assert get_findings(populated)[0].ledger_id == int(edit.format(**ids).split()[-1])

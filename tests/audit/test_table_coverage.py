@@ -13,7 +13,7 @@ from secondsource.store.repositories.input_seals import seal_new_inputs
 from secondsource.store.row_formats import SEALED_TABLES, list_ledger_versions
 from support import get_time_ago, make_check_field, make_claim, make_corroborate_field, make_quorum_claims
 from support.cases import approve_case, get_case_id
-from support.tampering import clone_store, get_findings, tamper_with
+from support.tampering import clone_store, find_ledger_id, get_findings, tamper_with
 
 # test_verify.py edits these.
 CHAIN_TABLES = {"ledger", "ledger_seal", "ledger_link", "policy"}
@@ -21,6 +21,14 @@ OPEN_CASE = "subject = 'user:open'"
 OPEN_CASE_ID = f"(select case_id from review_case where {OPEN_CASE})"
 OSLO = "subject = 'user:moved' and value = 'Oslo'"
 PENDING_DRAFT = "(select draft_id from memory_draft where subject = 'user:waiting')"
+
+# A value for each generated column of the ledger that differs from its value in a row with no `detail`.
+FORGED_GENERATED_VALUES = {
+    **dict.fromkeys(["is_due", "is_retraction", "ends_value", "is_leader", "is_unsupported"], "true"),
+    **dict.fromkeys(["cited_case_id", "model_version", "withdrawn_version", "sampling_probability", "queue_rank"], "1"),
+    "lifted_ids": "'{1}'",
+    "precise_value": "'1.0'",
+}
 
 # Each statement, and text that a finding must contain.
 EDITS = {
@@ -238,9 +246,24 @@ def test_each_covered_table_has_an_edit():
 
 def test_row_formats_list_every_column(populated_store):
     formats = {name: {table.id_column}.union(*table.row_format) for name, table in SEALED_TABLES.items()}
-    for table, expected_columns in (formats | {"ledger": set(list_ledger_versions()[-1])}).items():
+    for table, expected_columns in (
+        formats | {"ledger": {*list_ledger_versions()[-1], *FORGED_GENERATED_VALUES}}
+    ).items():
         cursor = populated_store.connect("auditor").execute(f"select * from {table} limit 0")
         assert {column.name for column in cursor.description} == expected_columns, "Add a version in row_formats.py"
+
+
+@pytest.mark.parametrize(("column", "value"), FORGED_GENERATED_VALUES.items())
+def test_edit_to_generated_column_is_reported(populated_store, column, value):
+    ledger_id = find_ledger_id(populated_store, "detail is null")
+    with populated_store.home.connect("admin") as admin, admin.transaction(force_rollback=True):
+        admin.execute(f"alter table ledger disable trigger user, alter {column} drop expression")
+        admin.execute(f"update ledger set {column} = {value} where ledger_id = {ledger_id}")
+        (finding,) = verify_incrementally(UncommittedConnection(admin)).findings
+    assert (finding.ledger_id, finding.problem) == (
+        ledger_id,
+        "has a column that was changed, and differs from its detail",
+    )
 
 
 def test_unedited_store_has_no_findings(populated_store):

@@ -41,7 +41,7 @@ EDITS = {
     ),
     "same id twice": (
         "alter table ledger drop constraint ledger_pkey; drop index ledger_one_evaluation;"
-        "insert into ledger overriding system value select * from ledger where ledger_id = ID",
+        f"insert into ledger overriding system value select {', '.join(COLUMNS)} from ledger where ledger_id = ID",
         "replayed",
     ),
     "value behind a cast": (

@@ -56,8 +56,9 @@ def reseal_chain(store):
     tamper_with(
         store,
         """update ledger_seal set row_digests = (
-            select string_agg((select sha256(convert_to(ledger::text, 'utf8')) from ledger where ledger_id = id), '')
-            from unnest(ledger_ids) as id
+            select string_agg(sha256(convert_to((
+                select format_ledger_row(ledger) from ledger where ledger_id = id
+            ), 'utf8')), '') from unnest(ledger_ids) as id
         );
         update ledger_seal set digest = sha256(row_digests || convert_to(written_by, 'utf8'))""",
     )

@@ -6,6 +6,7 @@ import subprocess
 
 import psycopg
 import pytest
+import tomlkit
 
 from secondsource.errors import StoreUnavailable
 from secondsource.review.tokens import authenticate_token
@@ -166,6 +167,29 @@ def test_failed_migration_leaves_old_store_untouched(cluster, tmp_path):
         with pytest.raises(StoreUnavailable, match=r"public\.kinds"):
             migrate_store(admin_url)
         assert (dump_schema(admin_url, ROLE_PREFIX), dump_rows(admin_url)) == old_state
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_refused"), [({"description": "Home town."}, False), ({"max_length": 50}, True)], ids=str
+)
+def test_approval_under_old_policy_is_reopened_unless_its_rules_changed(cluster, tmp_path, settings, is_refused):
+    with restore_released_store(cluster, tmp_path, "old_policy") as store:
+        # Unlike `init`, this stores no new policy, so the approval cites a document that lacks the later keys.
+        migrate_store(store.home.get_saved_url("admin"))
+        for city in ("Oslo", "Rome"):
+            store.run_pipeline(make_quorum_claims("user:new", "city", city, by=(f"site:{city}1", f"site:{city}2")))
+        approve_case(store, case_id := get_case_id(store, "user:new"))
+        assert store.execute_sql("select version from policy") == [{"version": 1}]
+
+        document = tomlkit.parse(store.home.policy_file.read_text("utf-8"))
+        document["fields"]["city"].update(settings)
+        store.home.policy_file.write_text(tomlkit.dumps(document), "utf-8")
+        store.run_command("init")
+        result = store.run_command("review", "reopen", case_id, "--as", "dana", status=int(is_refused))
+        assert ("settings have changed" in " ".join(result.stderr.split())) == is_refused
+        (fact,) = store.execute_sql("select value from memory_readonly where subject = 'user:new'")
+        assert fact["value"] == ("Rome" if is_refused else "Oslo")
+        store.run_command("audit", "verify")
 
 
 def test_case_and_fact_from_before_the_upgrade_can_be_corrected(upgraded):

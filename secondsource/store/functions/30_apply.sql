@@ -26,7 +26,7 @@ declare
 begin
     with promotion as materialized (
         select ledger_id, kind, reason_code, draft_id, subject, field, scope, asserted_value, source_id, accepted_at,
-               previous_value, read_time, decided_at, detail,
+               previous_value, read_time, decided_at, is_due, precise_value,
                get_member(field, asserted_value, set_fields) as member
         from get_ledger_rows(ledger_ids)
     ), replaced as (
@@ -68,8 +68,7 @@ begin
     select distinct on (subject, field, scope, member)
            subject, field, scope, asserted_value, source_id, reason_code, coalesce(accepted_at, decided_at),
            coalesce(read_time, decided_at), applied_at, ledger_id, ledger_id,
-           case when kind in ('reverification', 'adoption') then decided_at end, coalesce(detail ? 'due', false), detail ->> 'precise_value',
-           member
+           case when kind in ('reverification', 'adoption') then decided_at end, is_due, precise_value, member
     from promotion
     order by subject, field, scope, member, get_basis_rank(reason_code) desc, ledger_id
     -- Another value was demoted first, so this is the same one, at most in a new policy's canonical form.
@@ -94,24 +93,22 @@ end $$;
 create function apply_reopenings(ledger_ids bigint[]) returns void language plpgsql as $$
 declare
     entry ledger;
-    reopened_id bigint;
 begin
     for entry in select * from get_ledger_rows(ledger_ids) loop
-        reopened_id := entry.detail -> 'case_id';
         delete from tombstone
-        where subject = entry.subject and matches_scope(scope, entry.scope) and entry.detail -> 'lifts' @> to_jsonb(ledger_id);
+        where subject = entry.subject and matches_scope(scope, entry.scope) and ledger_id = any (entry.lifted_ids);
         delete from ruling
         where subject = entry.subject and matches_scope(scope, entry.scope) and field = entry.field
-          and ruled_at = (select closed_at from review_case where case_id = reopened_id)
+          and ruled_at = (select closed_at from review_case where case_id = entry.cited_case_id)
           and (entry.field <> all (list_set_fields()) or asserted_value in (
               select review.asserted_value from ledger as review
               where review.subject = entry.subject and matches_scope(review.scope, entry.scope)
-                and kind = 'review' and detail -> 'case_id' = to_jsonb(reopened_id)
+                and kind = 'review' and review.cited_case_id = entry.cited_case_id
           ));
-        delete from case_resolution where case_id = reopened_id;
+        delete from case_resolution where case_id = entry.cited_case_id;
         update review_case
         set closed_at = null, high_impact = exists (select from field where name = entry.field and high_impact)
-        where case_id = reopened_id;
+        where case_id = entry.cited_case_id;
     end loop;
 end $$;
 
@@ -153,7 +150,7 @@ begin
     )
     select subject, entry.field, scope, max(entry.system), (array_agg(reason_code order by ledger_id))[1],
            exists (select from field where name = entry.field and high_impact), array_agg(distinct asserted_value),
-           member, coalesce(min((detail ->> 'rank')::real), 0)
+           member, coalesce(min(entry.queue_rank), 0)
     from get_ledger_rows(ledger_ids) as entry, lateral (select get_member(entry.field, asserted_value, set_fields) as member) as key
     where opens_case
     group by subject, entry.field, scope, member

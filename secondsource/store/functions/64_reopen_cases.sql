@@ -7,8 +7,7 @@ create function list_case_history(of_case review_case) returns table (
 ) language sql stable begin atomic
     with history as materialized (
         select entry, ledger_id, case (of_case).member when '' then '' else asserted_value end as member,
-               coalesce(detail -> 'case_id' = to_jsonb((of_case).case_id) and decided_at = (of_case).closed_at, false)
-                   as is_ruling
+               (cited_case_id = (of_case).case_id and decided_at = (of_case).closed_at) is true as is_ruling
         from ledger as entry
         where subject = (of_case).subject and field = (of_case).field and matches_scope(scope, (of_case).scope)
     )
@@ -38,8 +37,8 @@ create function list_facts_before_ruling(of_case review_case) returns table (
                (array_agg(coalesce(accepted_at, decided_at) order by ledger_id))[1] as accepted_at,
                max(coalesce(read_time, decided_at)) as verified_at,
                jsonb_strip_nulls(jsonb_build_object(
-                   'precise_value', (array_agg(detail -> 'precise_value' order by detail ? 'precise_value' is true desc, ledger_id desc))[1],
-                   'due', (array_agg(detail -> 'due' order by ledger_id desc))[1]
+                   'precise_value', (array_agg(precise_value order by precise_value is null, ledger_id desc))[1],
+                   'due', nullif((array_agg(is_due order by ledger_id desc))[1], false)
                )) as detail
         from history join affected using (member)
         where is_promotion(reason_code) and ledger_id > demotion_id and not is_ruling and (precedes_ruling or not was_displaced)
@@ -58,10 +57,11 @@ create function list_facts_before_ruling(of_case review_case) returns table (
     from fact;
 end;
 
--- The settings of a field that decide whether a value can be its fact, under the policy `of_version`.
+-- The settings of a field that decide whether a value can be its fact, under the policy `of_version`. A document
+-- that an earlier release stored lacks the keys that were added since, so those take this release's defaults.
 create function get_field_rules(of_field text, of_version integer) returns jsonb language sql stable
 return (
-    select (document -> 'fields' -> of_field)
+    select ({field_defaults}::jsonb || (document -> 'fields' -> of_field))
            - array['description', 'owners', 'high_impact', 'reverify_every', 'retain_for', 'expires_after', 'on_missing']
            - array['on_change', 'hold', 'max_members', 'separator']
     from policy where version = of_version
@@ -142,7 +142,7 @@ begin
               select from history as later
               where later.precedes_ruling and later.ledger_id > lifted.ledger_id and (
                   is_promotion(later.reason_code) and later.asserted_value = lifted.asserted_value
-                  or later.detail -> 'lifts' @> to_jsonb(lifted.ledger_id)
+                  or lifted.ledger_id = any (later.lifted_ids)
               )
           )
           and not exists (select from memory_quarantine where ledger_id = lifted.ledger_id and released_at is not null)
@@ -151,7 +151,7 @@ begin
         (
             select 4, 'reopening', reason_code, source_id, accepted_at, asserted_value, null, null, null,
                    jsonb_build_object('lifts', array(select ledger_id from history where is_ruling and tombstone_at is not null))
-                   || jsonb_strip_nulls(jsonb_build_object('retraction', detail -> 'retraction'))
+                   || jsonb_strip_nulls(jsonb_build_object('retraction', nullif(is_retraction, false)))
             from get_ledger_rows(array(select ledger_id from case_row where case_id = closed.case_id))
             order by reason_code <> closed.reason_code, ledger_id limit 1
         )

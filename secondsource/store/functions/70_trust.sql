@@ -4,11 +4,11 @@
 create function is_human_verdict(code reason_code) returns boolean language sql immutable parallel safe
 return code in ('PROMOTE_REVIEWED', 'DROP_REVIEWED', 'PROMOTE_AUTHORITATIVE');
 
--- Whether the ledger row with `detail` and `decided_at` belongs to a ruling that was undone, or to the reopening itself.
-create function is_undone_ruling(detail jsonb, decided_at timestamptz) returns boolean language sql stable security definer
-set search_path = secondsource, pg_temp set enable_seqscan = off
-return detail ->> 'case_id' is not null and not exists (
-    select from case_resolution where case_id = (detail ->> 'case_id')::bigint and resolved_at = decided_at
+-- Whether the ledger row with `cited_case_id` and `decided_at` belongs to a ruling that was undone, or to the reopening itself.
+create function is_undone_ruling(cited_case_id bigint, decided_at timestamptz) returns boolean
+language sql stable security definer set search_path = secondsource, pg_temp set enable_seqscan = off
+return cited_case_id is not null and not exists (
+    select from case_resolution where case_id = cited_case_id and resolved_at = decided_at
 );
 
 -- Whether the draft of `evaluation` was promoted by it, or by a trust model that closed its case later.

@@ -87,10 +87,24 @@ with draft as (
 )
 select ledger_id, description from compared where description is not null order by draft_id limit %(limit)s;
 
--- The effects of revocations, erasures, holds and reviews still exist.
+-- The effects of revocations, erasures, holds and reviews still exist. The generated columns, which no digest covers,
+-- agree with `detail`: the owner can drop a column's expression. The other audit queries read only `detail`.
 -- name: ledger_effects
 select ledger_id, description from (
     select ledger_id, case
+        when cited_case_id is distinct from (detail ->> 'case_id')::bigint
+          or lifted_ids is distinct from string_to_array(btrim(detail ->> 'lifts', '[]'), ', ')::bigint[]
+          or precise_value is distinct from (detail ->> 'precise_value')
+          or is_due is distinct from (detail ? 'due' is true)
+          or is_retraction is distinct from (detail ? 'retraction' is true)
+          or ends_value is distinct from (detail ? 'ends_value' is true)
+          or model_version is distinct from (detail ->> 'model')::integer
+          or is_leader is distinct from ((detail ->> 'leader' = draft_id::text) is true)
+          or sampling_probability is distinct from (detail ->> 'chance')::float8
+          or queue_rank is distinct from (detail ->> 'rank')::real
+          or withdrawn_version is distinct from (detail ->> 'withdrawn')::integer
+          or is_unsupported is distinct from (detail ? 'unsupported' is true)
+        then 'has a column that was changed, and differs from its detail'
         when kind = 'revocation' and source_id is not null and (
             select true from secondsource.blocked_source as blocked
             where blocked.source_id = entry.source_id and reason = 'revoked' and blocked.scope in ('', entry.scope)
@@ -138,7 +152,7 @@ select ledger_id, description from (
         ) is not true then 'resolved a case whose resolution was deleted or changed'
     end as description
     from secondsource.ledger as entry
-    where ledger_id >= %(start)s and ledger_id < %(end)s and kind in ('revocation', 'erasure', 'hold', 'review')
+    where ledger_id >= %(start)s and ledger_id < %(end)s
     offset 0
 ) as compared
 where description is not null order by 1 limit %(limit)s;

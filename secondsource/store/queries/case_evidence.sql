@@ -24,7 +24,7 @@ from entry where is_promotion(reason_code) and ledger_id > coalesce(demotion_id,
 with entry as (
     select ledger_id, draft_id, asserted_value, source_id, accepted_at
     from get_ledger_rows(array(select ledger_id from case_row where case_id = %(case_id)s))
-    where coalesce(detail @> '{"retraction": true}', false) = %(is_retraction)s
+    where is_retraction = %(is_retraction)s
 ), draft as (
     select draft_id, root_hash, evidence is not null as has_evidence from memory_draft
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s)
@@ -96,14 +96,14 @@ group by 1 order by 2 desc limit %(limit)s;
 -- A promotion of its value, a reopening or a requeue lifts a tombstone.
 -- name: list_past_tombstones
 with entry as materialized (
-    select ledger_id, asserted_value, tombstone_at, detail -> 'lifts' as lifted_ids,
+    select ledger_id, asserted_value, tombstone_at, lifted_ids,
            max(ledger_id) filter (where is_promotion(reason_code)) over (partition by asserted_value) as promotion_id
     from ledger
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s) and decided_at < %(closed_at)s
 )
 select asserted_value as value, max(tombstone_at) as dated from entry
 where tombstone_at is not null and ledger_id > coalesce(promotion_id, 0)
-  and ledger_id not in (select jsonb_array_elements_text(lifted_ids)::bigint from entry)
+  and ledger_id not in (select unnest(lifted_ids) from entry)
   and (select released_at from memory_quarantine where ledger_id = entry.ledger_id) < %(closed_at)s is not true
 group by 1 order by 2 desc limit %(limit)s;
 
@@ -111,7 +111,7 @@ group by 1 order by 2 desc limit %(limit)s;
 select exists (
     select from ledger
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s) and decided_at > %(closed_at)s
-      and detail ? 'leader'
+      and model_version is not null
 );
 
 -- name: list_outages
@@ -123,14 +123,14 @@ select field, message, since from outage where system = %(system)s order by fiel
 with ruling as materialized (
     select ledger_id, (detail ->> 'held')::bigint as held_count from ledger
     where subject = '' and matches_scope(scope, '') and kind = 'review' and reason_code = 'PROMOTE_REVIEWED'
-      and detail -> 'case_id' = to_jsonb(%(case_id)s::bigint)
+      and cited_case_id = %(case_id)s
 ), change as (
     select subject, field, value, observed_value, reason_code, read_time from held_fact where case_id = %(case_id)s
     union all
     select entry.* from ruling, lateral (
         select subject, field, previous_value, observed_value, reason_code, read_time from ledger
         where ledger_id between ruling.ledger_id + 1 and ruling.ledger_id + held_count + 10000
-          and kind in ('demotion', 'reverification') and detail -> 'case_id' = to_jsonb(%(case_id)s::bigint)
+          and kind in ('demotion', 'reverification') and cited_case_id = %(case_id)s
         offset 0
     ) as entry
 )

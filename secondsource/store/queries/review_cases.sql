@@ -52,7 +52,7 @@ from case_resolution join review_case using (case_id), lateral (
            max((detail ->> 'held')::bigint) as held_count
     from ledger
     where subject = review_case.subject and (left(scope, 100) is null or matches_scope(scope, review_case.scope))
-      and ledger.kind in ('review', 'demotion') and detail -> 'case_id' = to_jsonb(case_id) and decided_at = resolved_at
+      and ledger.kind in ('review', 'demotion') and cited_case_id = case_id and decided_at = resolved_at
 ) as decision
 where case_id = %(case_id)s;
 

@@ -21,7 +21,7 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
                     ) over (partition by asserted_value) as demoted_by,
                     max(draft_id) filter (where reason_code = 'PROMOTE_SELF_ATTESTED')
                         over (partition by asserted_value) as restated_by,
-                    detail ? 'retraction' is true as is_retraction, detail ? 'ends_value' as ends_value
+                    is_retraction, ends_value
              from ledger
              where subject = key.subject and field = key.field and matches_scope(ledger.scope, key.scope)
          ) as entry

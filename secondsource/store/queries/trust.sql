@@ -9,7 +9,7 @@ select get_spot_check_secret();
 -- name: list_settled_spot_checks
 select failed, chance from trust_example as example
 where field = %(field)s and chance < 1 and asked_under > %(after_version)s
-  and not (select is_undone_ruling(detail, decided_at) from ledger where ledger_id = example.ledger_id)
+  and not (select is_undone_ruling(cited_case_id, decided_at) from ledger where ledger_id = example.ledger_id)
 order by asked_under desc, ledger_id desc limit %(limit)s;
 
 -- name: count_overdue_spot_checks
@@ -20,11 +20,11 @@ where closed_at is null and kind = 'key' and reason_code = 'NEEDS_REVIEW_SPOT_CH
 -- name: get_latest_decision
 select decided_at, reason_code::text, asserted_value as leader_value, version, document,
        (detail ->> 'score')::float8 as score, (detail ->> 'dissent')::float8 as dissent,
-       detail ? 'withdrawn' as is_withdrawn, detail ? 'unsupported' as is_unsupported,
+       withdrawn_version is not null as is_withdrawn, is_unsupported,
        exists (select from get_open_case_id(subject, ledger.field, scope, asserted_value)) as has_open_case
-from ledger join trust_model on version = (detail ->> 'model')::integer
+from ledger join trust_model on version = model_version
 where subject = %(subject)s and ledger.field = %(field)s and matches_scope(scope, %(scope)s)
-  and (detail ->> 'leader')::bigint = draft_id and (%(member)s::text is null or asserted_value = %(member)s)
+  and is_leader and (%(member)s::text is null or asserted_value = %(member)s)
 order by ledger_id desc limit 1;
 
 -- The drafts that were pending at `decided_at`, or were then in the key's open case.

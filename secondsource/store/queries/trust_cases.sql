@@ -18,7 +18,7 @@ order by shard, case_id;
 select case_id, get_shard_id(subject) as shard from (
     select case_id, decided_at
     from ledger, get_open_case_id(subject, field, scope, asserted_value) as case_id
-    where field = %(field)s and detail ->> 'leader' = draft_id::text and decided_at > %(since)s and opens_case
+    where field = %(field)s and is_leader and decided_at > %(since)s and opens_case
     union all
     select case_id, 'infinity' from case_view
     where shown_at > %(since)s - %(view_timeout)s and shown_at <= clock_timestamp() - %(view_timeout)s
@@ -36,11 +36,11 @@ lateral (
     select from review_case where case_id = requested.case_id and closed_at is null and not high_impact offset 0
 ) as open_case,
 lateral (
-    select array_agg(distinct draft_id) as draft_ids, coalesce(bool_or(detail ? 'withdrawn'), false) as is_withdrawn
+    select array_agg(distinct draft_id) as draft_ids, count(withdrawn_version) > 0 as is_withdrawn
     from case_row, lateral (select * from ledger where ledger_id = case_row.ledger_id offset 0) as entry
     where case_row.case_id = requested.case_id
     having bool_and(
-        kind in ('evaluation', 'recheck') and draft_id is not null and detail -> 'unsupported' is null
+        kind in ('evaluation', 'recheck') and draft_id is not null and not is_unsupported
         and reason_code in ('NEEDS_REVIEW_UNPROVEN', 'NEEDS_REVIEW_CONFLICT')
     )
 ) as summary
@@ -50,9 +50,9 @@ where not exists (
 
 -- name: list_promotions
 select ledger_id from ledger
-where field = %(field)s and detail ->> 'leader' = draft_id::text and reason_code = 'PROMOTE_TRACK_RECORD'
+where field = %(field)s and is_leader and reason_code = 'PROMOTE_TRACK_RECORD'
   and decided_at >= (select min(fitted_at) from trust_model where field = %(field)s and version >= %(first_version)s)
-  and (detail ->> 'model')::integer between %(first_version)s and %(last_version)s;
+  and model_version between %(first_version)s and %(last_version)s;
 
 -- Demotes each fact that rests only on one of the promotions `ledger_ids`, with no tombstone, and opens a case with the
 -- drafts of that decision. `cause` is added to each row's `detail`. Returns the number of facts.
@@ -79,7 +79,7 @@ with promoted as materialized (
         from promoted, lateral (
             select source_id, accepted_at, asserted_value, draft_id, detail from ledger
             where subject = promoted.subject and field = promoted.field and matches_scope(scope, promoted.scope)
-              and decided_at = promoted.decided_at and detail ? 'leader'
+              and decided_at = promoted.decided_at and model_version is not null
               and promoted.member in ('', asserted_value)
             offset 0
         ) as entry

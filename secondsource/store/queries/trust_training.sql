@@ -35,8 +35,9 @@ from unnest(%(ledger_ids)s::bigint[]) as id,
 lateral (select *, get_member(field, asserted_value, (select list_set_fields())) as member from ledger where ledger_id = id offset 0) as verdict,
 lateral (
     with history as materialized (
-        select ledger_id, draft_id, decided_at, reason_code, asserted_value, detail,
-               case when is_human_verdict(reason_code) then not is_undone_ruling(detail, decided_at) end as is_in_force
+        select ledger_id, decided_at, reason_code, asserted_value, model_version, is_leader, sampling_probability,
+               withdrawn_version, is_unsupported,
+               case when is_human_verdict(reason_code) then not is_undone_ruling(cited_case_id, decided_at) end as is_in_force
         from ledger
         where subject = verdict.subject and field = verdict.field and matches_scope(scope, verdict.scope)
           and decided_at <= verdict.decided_at and member in ('', asserted_value)
@@ -46,15 +47,14 @@ lateral (
         from history where decided_at < verdict.decided_at
     )
     select since, min(decided_at) filter (where get_decision(reason_code) = 'needs_review') as case_opened_at,
-           min((detail ->> 'chance')::float8) as chance,
-           min(asserted_value) filter (where detail ->> 'chance' is not null and (detail ->> 'leader')::bigint = draft_id)
-               as leader_value,
+           min(sampling_probability) as chance,
+           min(asserted_value) filter (where sampling_probability is not null and is_leader) as leader_value,
            coalesce(
-               max((detail ->> 'model')::integer) filter (where detail ->> 'chance' is not null),
-               max((detail ->> 'withdrawn')::integer) filter (where decided_at > promoted_at)
+               max(model_version) filter (where sampling_probability is not null),
+               max(withdrawn_version) filter (where decided_at > promoted_at)
            ) as sampled_under,
-           coalesce(bool_or(detail ? 'withdrawn' and decided_at > promoted_at), false) as was_withdrawn,
-           coalesce(bool_or(detail ? 'unsupported' and decided_at > promoted_at), false) as was_unsupported,
+           coalesce(bool_or(withdrawn_version is not null and decided_at > promoted_at), false) as was_withdrawn,
+           coalesce(bool_or(is_unsupported and decided_at > promoted_at), false) as was_unsupported,
            min(decided_at) filter (where not is_in_force) as undone_at,
            (array_agg(ledger_id order by reason_code, ledger_id)
                filter (where is_in_force and decided_at = verdict.decided_at))[1] as representative_id
@@ -68,10 +68,10 @@ where verdict.ledger_id = representative_id and (member = '' or verdict.kind = '
 -- name: get_recent_decisions
 select ledger_id, subject, field, scope, member, asserted_value, decided_at, since, is_settled,
        hashtextextended(subject || ' ' || scope || member, 0) as key_hash,
-       case when reason_code = 'PROMOTE_TRACK_RECORD' then (detail ->> 'model')::integer end as promoted_under
+       case when reason_code = 'PROMOTE_TRACK_RECORD' then model_version end as promoted_under
 from (
     select *, get_member(field, asserted_value, (select list_set_fields())) as member
-    from ledger where field = %(field)s and detail ->> 'leader' = draft_id::text
+    from ledger where field = %(field)s and is_leader
     order by decided_at desc, hashint8(draft_id) desc limit %(limit)s
 ) as decision, lateral (
     select coalesce(max(decided_at) filter (where decided_at < decision.decided_at), 'epoch') as since,
@@ -79,7 +79,7 @@ from (
     from ledger
     where subject = decision.subject and field = decision.field and matches_scope(scope, decision.scope)
       and member in ('', asserted_value)
-      and case when is_human_verdict(reason_code) then not is_undone_ruling(detail, decided_at) end
+      and case when is_human_verdict(reason_code) then not is_undone_ruling(cited_case_id, decided_at) end
 ) as verdicts;
 
 -- name: get_drafts
@@ -105,18 +105,18 @@ select example.ledger_id, asked_under, chance, failed, hashtextextended(subject 
        case when chance < 1 then (
            select (detail ->> 'score')::float8 from ledger
            where subject = verdict.subject and field = verdict.field and matches_scope(scope, verdict.scope)
-             and member in ('', asserted_value) and detail ->> 'chance' is not null and ledger_id < verdict.ledger_id
+             and member in ('', asserted_value) and sampling_probability is not null and ledger_id < verdict.ledger_id
            order by decided_at desc limit 1
        ) end as score,
        case when chance is null then exists (
            select from ledger
            where subject = verdict.subject and field = verdict.field and matches_scope(scope, verdict.scope)
-             and member in ('', asserted_value) and (detail ->> 'withdrawn')::integer = asked_under
+             and member in ('', asserted_value) and withdrawn_version = asked_under
        ) else false end as is_withdrawn
 from trust_example as example, lateral (
     select *, get_member(field, asserted_value, (select list_set_fields())) as member from ledger where ledger_id = example.ledger_id offset 0
 ) as verdict
-where example.field = %(field)s and not is_undone_ruling(detail, decided_at)
+where example.field = %(field)s and not is_undone_ruling(cited_case_id, decided_at)
 order by asked_under desc, key_hash desc limit %(limit)s;
 
 -- name: get_votes

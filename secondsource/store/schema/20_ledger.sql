@@ -42,8 +42,31 @@ create table ledger (
     asserted_value text collate "C",
     observed_value text collate "C",
     previous_value text collate "C",
-    detail jsonb
+    detail jsonb,
+
+    -- The keys of `detail` that affect a decision. SQL reads these columns, and not the keys. The digest covers `detail`
+    -- alone, so the audit computes them again.
+    -- The case that a ruling, a reopening or a row about a system concerns. `case_row` lists the rows that open a case.
+    cited_case_id bigint generated always as ((detail ->> 'case_id')::bigint) stored,
+    -- For a reopening: the rows whose tombstones it lifts.
+    lifted_ids bigint[] generated always as (string_to_array(btrim(detail ->> 'lifts', '[]'), ', ')::bigint[]) stored,
+    -- For a promotion: the value with its trailing zeros, and whether the fact is due for re-verification at once.
+    precise_value text collate "C" generated always as (detail ->> 'precise_value') stored,
+    is_due boolean not null generated always as (detail ? 'due' is true) stored,
+    -- The draft is a retraction, and whether it ended its value.
+    is_retraction boolean not null generated always as (detail ? 'retraction' is true) stored,
+    ends_value boolean not null generated always as (detail ? 'ends_value' is true) stored,
+    -- For a trust model's decision. One row of each decision is the leader. Only a spot check has a sampling probability.
+    model_version integer generated always as ((detail ->> 'model')::integer) stored,
+    is_leader boolean not null generated always as ((detail ->> 'leader' = draft_id::text) is true) stored,
+    sampling_probability float8 generated always as ((detail ->> 'chance')::float8) stored,
+    queue_rank real generated always as ((detail ->> 'rank')::real) stored,
+    -- For an undone promotion: the model version that failed its spot checks, or that a later model does not support it.
+    withdrawn_version integer generated always as ((detail ->> 'withdrawn')::integer) stored,
+    is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored
 );
+-- Planner statistics would keep samples of it after an erasure.
+alter table ledger alter precise_value set statistics 0;
 -- Prevents a draft from being evaluated twice.
 create unique index ledger_one_evaluation on ledger (draft_id) where kind = 'evaluation';
 create index ledger_by_subject on ledger (subject, left(scope, 100));

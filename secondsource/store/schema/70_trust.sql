@@ -20,8 +20,7 @@ create table trust_field (
 );
 
 -- One row for each decision of a model on a key. The hash makes a prefix of one batch's rows a random sample.
-create index ledger_trust_decisions on ledger (field, decided_at, hashint8(draft_id))
-where detail ->> 'leader' = draft_id::text;
+create index ledger_trust_decisions on ledger (field, decided_at, hashint8(draft_id)) where is_leader;
 
 -- Ledger rows of reviewers and owners that have no example yet. A null ledger_id requests only a refit.
 create table trust_inbox (field text collate "C" not null, ledger_id bigint);
