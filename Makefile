@@ -5,11 +5,13 @@ INSTALLED := .venv/.installed
 UV := $(BIN)/uv
 # The directories that install inside the package `secondsource`.
 DAGSTER_DIRECTORIES := assets pipelines resources
+FAST_TESTS := tests/rules tests/values tests/policy --ignore=tests/rules/trust/test_false_rate_guarantee.py \
+	tests/promotion/test_check_route.py tests/promotion/test_corroborate_route.py
 
-.PHONY: help install demo test lint types docs bench lock wheel
+.PHONY: help install demo test test-fast lint types docs bench lock wheel
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.* ## /\1\t/p' Makefile
+	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile
 
 install: $(INSTALLED) ## Create .venv, with every extra and the test tools
 
@@ -18,6 +20,9 @@ demo: $(INSTALLED) ## Run the worked example in ./demo
 
 test: $(INSTALLED) ## Run the tests. PYTEST_ARGS goes to pytest
 	$(BIN)/python -m pytest --numprocesses=3 --dist=loadfile $(PYTEST_ARGS)
+
+test-fast: $(INSTALLED) ## Run the tests of the pure packages, without the simulations, and both routes on a store
+	$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile --exitfirst $(FAST_TESTS) $(PYTEST_ARGS)
 
 lint: $(INSTALLED) build/tree ## Check the format, the style, the layers and the types
 	$(BIN)/ruff format --check .
