@@ -1,8 +1,6 @@
 """The `explain` command."""
 
-from datetime import datetime
-from itertools import groupby, islice
-from operator import itemgetter
+from itertools import islice
 from typing import Annotated
 
 import typer
@@ -11,14 +9,10 @@ from secondsource.cli import output
 from secondsource.cli.arguments import ScopeOption
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.formatting import format_count
-from secondsource.reports.case_messages import (
-    describe_decision,
-    describe_independence,
-    describe_reason,
-    is_about_retraction,
-)
+from secondsource.reports.case_messages import describe_decision, describe_independence, describe_reason
 from secondsource.reports.lookalikes import describe_lookalikes
 from secondsource.reports.subject_history import KeyHistory, load_subject_history
+from secondsource.reports.timeline import Event, build_timeline
 from secondsource.store.records import Record
 
 MAX_SOURCES_PER_EVENT = 4
@@ -85,10 +79,10 @@ def _print_key(subject: str, key: KeyHistory) -> None:
     for warning in islice(warnings, MAX_WARNINGS_PRINTED):
         output.print_line(warning, "yellow")
     row_limit = output.MAX_TABLE_ROWS
-    if events := _build_timeline(key):
+    if events := [event for event in build_timeline([key]) if event.kind in ("draft", "decision")]:
         if len(events) > row_limit:
             output.print_line(f"These are the last {row_limit} of {len(events):,} steps. --json gives them all.", "dim")
-        output.print_rows(events[-row_limit:], TIMELINE_COLUMNS)
+        output.print_rows(map(_format_event, events[-row_limit:]), TIMELINE_COLUMNS)
     quotes = dict.fromkeys(
         f"Evidence from {draft['source_id']} on {_format_draft(draft)}: “{draft['evidence']}”"
         for draft in key.drafts
@@ -119,31 +113,20 @@ def _print_key(subject: str, key: KeyHistory) -> None:
     output.print_line()
 
 
-def _build_timeline(key: KeyHistory) -> list[Record]:
-    """Return the claims and decisions of `key` in order, with one event for simultaneous identical ones."""
-
-    def get_group(draft: Record) -> tuple[datetime, str]:
-        return draft["accepted_at"], _format_draft(draft)
-
-    events = []
-    for (accepted_at, value), drafts in groupby(sorted(key.drafts, key=get_group), get_group):
-        sources = [draft["source_id"] for draft in drafts]
-        omitted_count = len(sources) - MAX_SOURCES_PER_EVENT
-        suffix = f", and {omitted_count:,} more" if omitted_count > 0 else ""
-        events.append((accepted_at, "claimed", value, "", f"by {', '.join(sources[:MAX_SOURCES_PER_EVENT])}{suffix}"))
-    events += dict.fromkeys(
-        (row["decided_at"], row["kind"], _format_decided_value(row), row["reason_code"], _describe_decision(row))
-        for row in key.decisions
-    )
-    return [dict(zip(TIMELINE_COLUMNS, event, strict=True)) for event in sorted(events, key=itemgetter(0))]
+def _format_event(event: Event) -> Record:
+    """Return the row of TIMELINE_COLUMNS for `event`, which is about drafts or decisions."""
+    cells = {"at": event.timestamp, "value": "no longer " * event.is_retraction + (event.value or "")}
+    if event.kind == "decision":
+        row = event.rows[0]
+        return cells | {"what": row["kind"], "reason_code": row["reason_code"], "why": _describe_decision(row)}
+    sources = [draft["source_id"] for draft in event.rows[:MAX_SOURCES_PER_EVENT]]
+    if omitted_count := len(event.rows) - len(sources):
+        sources.append(f"and {omitted_count:,} more")
+    return cells | {"what": "claimed", "reason_code": "", "why": f"by {', '.join(sources)}"}
 
 
 def _format_draft(draft: Record) -> str:
     return "no longer " * bool(draft["is_retraction"]) + draft["value"]
-
-
-def _format_decided_value(row: Record) -> str:
-    return "no longer " * is_about_retraction(row) + (row["asserted_value"] or "")
 
 
 def _describe_decision(row: Record) -> str:

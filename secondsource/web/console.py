@@ -1,8 +1,7 @@
 """The console: a subject's history on one timeline, and the retraction of its facts."""
 
 import math
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import unquote, urlencode
 
@@ -11,13 +10,12 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
 from secondsource.errors import Refused, UsageError
-from secondsource.reports.case_messages import is_about_retraction
-from secondsource.reports.subject_history import KeyHistory, load_subject_history
+from secondsource.reports.subject_history import load_subject_history
+from secondsource.reports.timeline import build_timeline
 from secondsource.review import corrections
 from secondsource.review.decisions import CanonicalValue
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
-from secondsource.store.records import Record
 from secondsource.store.repositories.review_cases import list_subjects_with_prefix
 from secondsource.store.repositories.tokens import Principal
 from secondsource.web.authentication import RedirectPath, Reviewer
@@ -30,20 +28,6 @@ MAX_SUGGESTED_SUBJECTS = 24
 MAX_LISTED_KEYS = 100
 
 router = APIRouter()
-
-
-@dataclass
-class Event:
-    """The `rows` of one `key` that have the same time and content."""
-
-    timestamp: datetime
-    kind: str
-    key: KeyHistory
-    value: str | None
-    # It is about drafts which say that `value` no longer holds.
-    is_retraction: bool
-    case_id: int | None
-    rows: list[Record] = field(default_factory=list)
 
 
 @dataclass
@@ -126,7 +110,7 @@ def _render_console(
             similar_subjects = list_subjects_with_prefix(
                 connection, query.subject, scope_filter, MAX_SUGGESTED_SUBJECTS + 1
             )
-    events = build_timeline(keys)
+    events = build_timeline(keys)[::-1]
     page_count = max(1, math.ceil(len(events) / EVENTS_PER_PAGE))
     page = min(query.page, page_count)
     retractions = (row for key in keys for row in key.decisions if row["reason_code"] == Reason.DROP_RETRACTED)
@@ -146,24 +130,3 @@ def _render_console(
         retraction=next((row for row in retractions if row["ledger_id"] == retraction_id), None),
         error=error and str(error),
     )
-
-
-def build_timeline(keys: list[KeyHistory]) -> list[Event]:
-    """Return the events of `keys`, newest first."""
-    events: dict[tuple[object, ...], Event] = {}
-    for key in keys:
-        for kind, rows, time_column, value_column, case_column in (
-            ("draft", key.drafts, "accepted_at", "value", "case_id"),
-            ("decision", key.decisions, "decided_at", "asserted_value", "case_id"),
-            ("quarantine", key.quarantine, "quarantined_at", "value", "case_id"),
-            ("withdrawn", key.served, "served_until", "value", "end_case_id"),
-            ("fact", key.served, "served_from", "value", "case_id"),
-        ):
-            compared_columns = (time_column, value_column, case_column, "kind", "reason_code", "lacks", "awaits")
-            for row in rows:
-                if row[time_column]:
-                    is_retraction = is_about_retraction(row) if kind == "decision" else bool(row.get("is_retraction"))
-                    identity = (kind, key.field, key.scope, is_retraction, *map(row.get, compared_columns))
-                    event = Event(row[time_column], kind, key, row[value_column], is_retraction, row[case_column])
-                    events.setdefault(identity, event).rows.append(row)
-    return sorted(events.values(), key=lambda event: event.timestamp)[::-1]
