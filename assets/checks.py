@@ -12,7 +12,7 @@ from secondsource.monitoring.delivery import describe_undelivered_alerts
 from secondsource.monitoring.health_checks import HEALTH_CHECKS
 from secondsource.monitoring.models import HealthCheck, HealthCheckResult
 from secondsource.monitoring.policy_fallback import ensure_store_with_fallback
-from secondsource.monitoring.runbook import get_runbook_entry
+from secondsource.monitoring.runbook import describe_failure_condition, get_runbook_entry
 from secondsource.reports.metrics import Metrics
 from secondsource.resources.dagster_internals import build_check_evaluations, delete_check_executions
 from secondsource.resources.redaction import redact_errors
@@ -46,8 +46,8 @@ def build_asset_checks(settings: AssetSettings) -> dg.AssetChecksDefinition:
         name=settings.get_key("health").to_python_identifier(),
         description="Runs the health checks, and alerts when one starts to fail or recovers.",
         specs=[
-            dg.AssetCheckSpec(key.name, asset=key.asset_key, description=check.description)
-            for key, check in checks.items()
+            dg.AssetCheckSpec(key.name, asset=key.asset_key, description=describe_failure_condition(key.name))
+            for key in checks
         ],
         can_subset=True,
         required_resource_keys={settings.resource_key},

@@ -9,10 +9,11 @@ from secondsource.assets.charts import render_sections
 from secondsource.assets.parallel_asset import build_parallel_asset
 from secondsource.assets.settings import AssetSettings
 from secondsource.assets.trends import AssetReport, describe_run
-from secondsource.monitoring.totals import PROMOTED_LABEL, record_promote_run
+from secondsource.monitoring.totals import PROMOTED_LABEL
 from secondsource.promotion import job
 from secondsource.reports import sections
 from secondsource.reports.metrics import Metrics
+from secondsource.store.repositories.health_checks import record_promote_run
 
 if TYPE_CHECKING:
     from secondsource.promotion.service import PromotionService

@@ -39,10 +39,7 @@ def build_pruned_runs_asset(settings: AssetSettings) -> dg.AssetsDefinition:
             run_ids = _list_expired_runs(context, settings, datetime.now(UTC) - keep_runs) if keep_runs else []
             if run_ids:
                 _copy_partition_counts(context, settings, run_ids)
-                check_keys = [
-                    *get_checks_by_key(settings),
-                    get_expectations_key(settings),
-                ]
+                check_keys = [*get_checks_by_key(settings), get_expectations_key(settings)]
                 delete_check_executions(context.instance, check_keys, run_ids)
             for run_id in run_ids:
                 context.instance.delete_run(run_id)

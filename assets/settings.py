@@ -14,17 +14,16 @@ DEFAULT_FIRST_DAY = "2026-01-01"
 # Marks the runs that `keep_runs` prunes. Its value tells apart the homes that share an instance.
 PIPELINE_TAG = "secondsource/pipeline"
 TABLES_BY_ASSET = {"drafts": "drafts", "evaluations": "decisions", "promotions": "served"}
-ASSET_NAMES = (
-    "erasures",
+PROMOTE_ASSET_NAMES = (
     "pruned_runs",
+    "erasures",
     "drafts",
     "checker_reads",
     "track_records",
     "evaluations",
     "promotions",
-    "reverifications",
-    "data_docs",
 )
+ASSET_NAMES = (*PROMOTE_ASSET_NAMES, "reverifications", "data_docs")
 
 
 @dataclass(frozen=True)

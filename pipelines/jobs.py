@@ -5,17 +5,8 @@ from typing import Any
 import dagster as dg
 
 from secondsource.assets.checks import get_checks_by_key
-from secondsource.assets.settings import AssetSettings
+from secondsource.assets.settings import PROMOTE_ASSET_NAMES, AssetSettings
 
-PROMOTE_ASSET_NAMES = (
-    "pruned_runs",
-    "erasures",
-    "drafts",
-    "checker_reads",
-    "track_records",
-    "evaluations",
-    "promotions",
-)
 # dagster.yaml limits the concurrent runs of `promote` by this tag, so that they cannot take every run slot.
 JOB_TAG = "secondsource/job"
 

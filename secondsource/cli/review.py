@@ -172,7 +172,8 @@ def serve_review_page(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 selects a free port.")] = 8700,
 ) -> None:
     """Serve the review page, until it is interrupted."""
-    from secondsource.web import server
+    from secondsource.client.http_server import format_url_host, serve_app
+    from secondsource.web.app import create_app
 
     def print_address(address: str) -> None:
         sign_in_hint = "To sign in, get a token: secondsource review token issue YOUR_NAME"
@@ -180,4 +181,4 @@ def serve_review_page(
         sys.stdout.flush()
 
     home = get_initialized_home()
-    server.run_server(home.get_url("reviewer"), home.path, host, port, print_address)
+    serve_app(create_app(home.get_url("reviewer"), home.path, [format_url_host(host)]), host, port, print_address)

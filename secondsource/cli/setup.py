@@ -1,7 +1,6 @@
 """The commands `init` and `url`."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 import typer
 
@@ -12,17 +11,7 @@ from secondsource.errors import UsageError
 from secondsource.home import get_environment_url
 from secondsource.resources.run_storage import provision_run_storage
 
-
-class Role(StrEnum):
-    """The roles that `url` accepts."""
-
-    answer = "answer"
-    writer = "writer"
-    owner = "owner"
-    promoter = "promoter"
-    reviewer = "reviewer"
-    auditor = "auditor"
-    admin = "admin"
+Role = Literal["answer", "writer", "owner", "promoter", "reviewer", "auditor", "admin"]
 
 
 def _split_lines(changes: list[str]) -> list[str]:
@@ -71,7 +60,7 @@ def initialize_store(
 
 
 def print_url(
-    role: Annotated[Role, typer.Argument(help=f"One of: {', '.join(Role)}.")],
+    role: Annotated[Role, typer.Argument(help=f"One of: {', '.join(get_args(Role))}.")],
     scope: Annotated[
         str | None, typer.Option(help="For `answer`, `writer` and `owner`: a login that is bound to this scope.")
     ] = None,
@@ -79,15 +68,15 @@ def print_url(
     rotate: Annotated[bool, typer.Option("--rotate", help="Replace the login's password first.")] = False,
 ) -> None:
     """Print a role's connection URL, password included."""
-    if scope is not None and role not in (Role.answer, Role.writer, Role.owner):
+    if scope is not None and role not in ("answer", "writer", "owner"):
         raise UsageError("Only the roles `answer`, `writer` and `owner` can be bound to a scope.")
-    if (owner is not None) != (role == Role.owner):
+    if (owner is not None) != (role == "owner"):
         raise UsageError("Each owner has its own login: `secondsource url owner --owner NAME`.")
     home = get_initialized_home()
     if rotate:
-        url = home.rotate_password(role.value, scope=scope, owner=owner)
+        url = home.rotate_password(role, scope=scope, owner=owner)
     elif scope is None and owner is None:
-        url = get_environment_url(role) or home.get_saved_url(role.value)
+        url = get_environment_url(role) or home.get_saved_url(role)
     else:  # The environment's URL may be bound to a different scope or owner.
-        url = home.get_saved_url(role.value, scope=scope, owner=owner)
+        url = home.get_saved_url(role, scope=scope, owner=owner)
     output.print_result({"role": role, "url": url}, url)

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from secondsource.admin.requeue import requeue_demoted_facts as requeue_demoted_facts
 from secondsource.admin.sources import Correction, link_source, restore_source, revoke_source, unlink_source
 from secondsource.cli import output
 from secondsource.cli.shared_options import get_initialized_home

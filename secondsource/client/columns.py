@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date, time
 from decimal import Decimal
 from operator import attrgetter
@@ -37,22 +38,8 @@ def build_columns(claims: Sequence[object], catalog: Catalog, *, owner: bool = F
         rows.append(row)
         parent_ids += parents
         parent_indexes += [index] * len(parents)
-    subjects, fields, values, scopes, source_ids, observed_ats, claim_ids, evidence_texts = map(
-        list, zip(*rows, strict=True)
-    )
-    return Claims(
-        subjects,
-        fields,
-        values,
-        source_ids,
-        scopes,
-        observed_ats,
-        claim_ids,
-        evidence_texts,
-        parent_ids,
-        parent_indexes,
-        unreadable,
-    )
+    columns: Any = map(list, zip(*rows, strict=True))  # A row has the order of the attributes of Claims.
+    return replace(Claims(*columns), parent_ids=parent_ids, parent_indexes=parent_indexes, unreadable=unreadable)
 
 
 def read_claim(claim: object, catalog: Catalog, owner: bool = False) -> tuple[tuple[str, ...], Sequence[str]]:

@@ -2,6 +2,5 @@
 
 from secondsource.files.claims import read_claims
 from secondsource.files.rows import read_rows
-from secondsource.files.writing import CsvWriter, write_csv
 
-__all__ = ["CsvWriter", "read_claims", "read_rows", "write_csv"]
+__all__ = ["read_claims", "read_rows"]

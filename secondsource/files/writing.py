@@ -48,12 +48,3 @@ def create_csv(path: Path) -> IO[str]:
         return path.open("w", encoding="utf-8-sig", newline="")  # Excel needs the BOM to read UTF-8
     except OSError as error:
         raise UsageError(f"{path} cannot be written: {error.strerror}") from None
-
-
-def write_csv(destination: Path | IO[str], header: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
-    """Write `header` and `rows` to `destination`, a path or an open text file."""
-    if isinstance(destination, Path):
-        with create_csv(destination) as file:
-            CsvWriter(file, header).write(rows)
-    else:
-        CsvWriter(destination, header).write(rows)

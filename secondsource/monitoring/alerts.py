@@ -8,7 +8,8 @@ import hashlib
 import html
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,13 +47,11 @@ def run_checks_and_alert(
         merge_totals(promoter)
         seal_new_inputs(promoter)
         delete_expired_counters(promoter)
-        recorder = _build_recorder(promoter, sinks)
-        with hold_session_lock(promoter, CHECKS_LOCK):
+        with _open_recorder(promoter, sinks) as recorder:
             results = run_health_checks(promoter, checks, may_write=True, home=home)
             with promoter.transaction():
                 recorder.record_results(alerts.list_failing_checks(promoter, [check.name for check in checks]), results)
                 recorder.record_result(HealthCheckResult(JOB_CRASHED, job, True, "error", "The job has completed."))
-        deliver_alerts(promoter, recorder.sinks)
     return results
 
 
@@ -63,20 +62,16 @@ def alert_job_crash(promoter: Connection, job: str, cause: str, sinks: Sinks = N
 
 def report_result(promoter: Connection, result: HealthCheckResult, sinks: Sinks = None) -> None:
     """Store the state of the check and system of `result`, and alert `sinks` if it has changed."""
-    recorder = _build_recorder(promoter, sinks)
-    with hold_session_lock(promoter, CHECKS_LOCK), promoter.transaction():
+    with _open_recorder(promoter, sinks) as recorder, promoter.transaction():
         recorder.record_result(result)
-    deliver_alerts(promoter, recorder.sinks)
 
 
 def report_check_results(
     promoter: Connection, check_name: str, results: Sequence[HealthCheckResult], sinks: Sinks = None
 ) -> None:
     """Store `results` as the whole state of `check_name`, and alert `sinks` of each change."""
-    recorder = _build_recorder(promoter, sinks)
-    with hold_session_lock(promoter, CHECKS_LOCK), promoter.transaction():
+    with _open_recorder(promoter, sinks) as recorder, promoter.transaction():
         recorder.record_results(alerts.list_failing_checks(promoter, [check_name]), results)
-    deliver_alerts(promoter, recorder.sinks)
 
 
 @dataclass(frozen=True)
@@ -151,9 +146,13 @@ class _StateRecorder:
         }
 
 
-def _build_recorder(promoter: Connection, sinks: Sinks) -> _StateRecorder:
-    settings = alerts.get_alert_settings(promoter)
-    return _StateRecorder(promoter, settings, build_policy_sinks(promoter) if sinks is None else sinks)
+@contextmanager
+def _open_recorder(promoter: Connection, sinks: Sinks) -> Iterator[_StateRecorder]:
+    """Yield a recorder for `sinks` under CHECKS_LOCK. Then release the lock, and deliver the outbox."""
+    sinks = build_policy_sinks(promoter) if sinks is None else sinks
+    with hold_session_lock(promoter, CHECKS_LOCK):
+        yield _StateRecorder(promoter, alerts.get_alert_settings(promoter), sinks)
+    deliver_alerts(promoter, sinks)
 
 
 def _format_check_name(check_name: str, system: str | None) -> str:

@@ -20,155 +20,27 @@ from secondsource.store.repositories.key_state import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 
 HEALTH_CHECKS = (
-    HealthCheck(
-        name="contradiction_rate",
-        evaluate=reads.check_contradiction_rate,
-        asset="evaluations",
-        description="Fails when a system has contradicted none of many drafts. An independent system sometimes "
-        "disagrees.",
-    ),
-    HealthCheck(
-        name="stale_fires",
-        evaluate=reads.check_stale_fires,
-        asset="evaluations",
-        description="Warns when none of a system's many reads was stale. Real data is sometimes late.",
-        severity="warning",
-    ),
-    HealthCheck(
-        name="stale_probe",
-        evaluate=stale_probe.check_stale_probe,
-        asset="evaluations",
-        description="Evaluates a synthetic stale read with the real rules. Fails unless it is dropped.",
-    ),
-    HealthCheck(
-        name="system_fresh",
-        evaluate=reads.check_system_fresh,
-        asset="checker_reads",
-        description="Fails when most of a system's reads in its latest pass were older than its `max_read_age`.",
-    ),
-    HealthCheck(
-        name="read_shape",
-        evaluate=reads.check_read_shape,
-        asset="checker_reads",
-        description="Warns when most of a system's reads in its latest pass were invalid: the wrong type, or no "
-        "usable read time.",
-        severity="warning",
-    ),
-    HealthCheck(
-        name="checker_errors",
-        evaluate=systems.check_checker_errors,
-        asset="checker_reads",
-        description="Fails while a system cannot be read, or lacks a column.",
-    ),
-    HealthCheck(
-        name="match_rate",
-        evaluate=data_quality.check_match_rate,
-        asset="evaluations",
-        description="Fails when few of a field's latest evaluated keys had a draft that matches the system.",
-    ),
-    HealthCheck(
-        name="export_reverted",
-        evaluate=data_quality.check_export_reverted,
-        asset="checker_reads",
-        description="Fails while an export that is dated by its modification time has the content of a superseded "
-        "version.",
-    ),
-    HealthCheck(
-        name="value_guessing",
-        evaluate=data_quality.check_value_guessing,
-        asset="evaluations",
-        description="Warns when a root has claimed more than five values for one key within a day, none of which the "
-        "system held.",
-        severity="warning",
-    ),
-    HealthCheck(
-        name="demotions_held",
-        evaluate=systems.check_demotions_held,
-        asset="promotions",
-        description="Fails while a mass demotion is held for review.",
-    ),
-    HealthCheck(
-        name="reverification_overdue",
-        evaluate=systems.check_reverification_overdue,
-        asset="reverifications",
-        description="Fails when checked facts with no open case are long past their field's `reverify_every`.",
-    ),
-    HealthCheck(
-        name="facts_overdue",
-        evaluate=systems.check_facts_overdue,
-        asset="promotions",
-        severity="warning",
-        description="Warns when facts that no system verifies are long past an explicit `reverify_every`.",
-    ),
-    HealthCheck(
-        name="rubber_stamp",
-        evaluate=review.check_rubber_stamp,
-        asset="promotions",
-        description="Fails when a reviewer's median time on a case is too short to have read it.",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="false_rate",
-        evaluate=review.check_false_rate,
-        asset="promotions",
-        description="Fails when spot checks show that a field's automatic promotions are wrong more often than "
-        "`max_false_rate`.",
-        granularity="field",
-    ),
-    HealthCheck(
-        name="capacity",
-        evaluate=systems.check_capacity,
-        asset="drafts",
-        description="Fails when more keys arrive or become due than a system's budget can read, at the peak or on "
-        "average.",
-    ),
-    HealthCheck(
-        name="draft_growth",
-        evaluate=throughput.check_draft_growth,
-        asset="drafts",
-        description="Warns when the number of pending drafts has grown on consecutive days.",
-        severity="warning",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="review_backlog",
-        evaluate=review.check_review_backlog,
-        asset="promotions",
-        description="Warns when more cases are opened than closed in consecutive weeks.",
-        severity="warning",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="ledger_intact",
-        evaluate=audit.check_ledger_intact,
-        asset="promotions",
-        description="Fails when the ledger's chain is broken, a table differs from the ledger, or a row is left "
-        "unapplied.",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="configuration",
-        evaluate=audit.check_configuration,
-        asset="promotions",
-        description="Warns when a store that is not embedded saves no heads, or has no alert sink.",
-        severity="warning",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="pipeline_running",
-        evaluate=throughput.check_pipeline_running,
-        asset=None,
-        description="Fails when work is waiting and several scheduled runs were missed.",
-        granularity="store",
-    ),
-    HealthCheck(
-        name="worker_alive",
-        evaluate=worker.check_worker_alive,
-        asset="drafts",
-        description="Warns when a worker has run, and none is running now.",
-        severity="warning",
-        granularity="store",
-    ),
+    HealthCheck("contradiction_rate", reads.check_contradiction_rate, "evaluations"),
+    HealthCheck("stale_fires", reads.check_stale_fires, "evaluations", severity="warning"),
+    HealthCheck("stale_probe", stale_probe.check_stale_probe, "evaluations"),
+    HealthCheck("system_fresh", reads.check_system_fresh, "checker_reads"),
+    HealthCheck("read_shape", reads.check_read_shape, "checker_reads", severity="warning"),
+    HealthCheck("checker_errors", systems.check_checker_errors, "checker_reads"),
+    HealthCheck("match_rate", data_quality.check_match_rate, "evaluations"),
+    HealthCheck("export_reverted", data_quality.check_export_reverted, "checker_reads"),
+    HealthCheck("value_guessing", data_quality.check_value_guessing, "evaluations", severity="warning"),
+    HealthCheck("demotions_held", systems.check_demotions_held, "promotions"),
+    HealthCheck("reverification_overdue", systems.check_reverification_overdue, "reverifications"),
+    HealthCheck("facts_overdue", systems.check_facts_overdue, "promotions", severity="warning"),
+    HealthCheck("rubber_stamp", review.check_rubber_stamp, "promotions", granularity="store"),
+    HealthCheck("false_rate", review.check_false_rate, "promotions", granularity="field"),
+    HealthCheck("capacity", systems.check_capacity, "drafts"),
+    HealthCheck("draft_growth", throughput.check_draft_growth, "drafts", severity="warning", granularity="store"),
+    HealthCheck("review_backlog", review.check_review_backlog, "promotions", severity="warning", granularity="store"),
+    HealthCheck("ledger_intact", audit.check_ledger_intact, "promotions", granularity="store"),
+    HealthCheck("configuration", audit.check_configuration, "promotions", severity="warning", granularity="store"),
+    HealthCheck("pipeline_running", throughput.check_pipeline_running, None, granularity="store"),
+    HealthCheck("worker_alive", worker.check_worker_alive, "drafts", severity="warning", granularity="store"),
 )
 HEALTH_CHECKS_BY_NAME = {check.name: check for check in HEALTH_CHECKS}
 

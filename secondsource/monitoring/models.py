@@ -52,7 +52,7 @@ class Finding:
     private_detail: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class HealthCheck:
     """The definition of a health check.
 
@@ -60,7 +60,6 @@ class HealthCheck:
         name: The public name, which is also its heading in the runbook.
         evaluate: The function `check_<name>`, which yields one item for each unit of `granularity`.
         asset: The Dagster asset that it is attached to, or None if only `health` runs it.
-        description: When it fails, as shown in Dagster.
         severity: Only a failed `error` makes `health` exit with status 1.
         granularity: What each finding is about.
     """
@@ -68,7 +67,6 @@ class HealthCheck:
     name: str
     evaluate: Callable[[HealthCheckContext], Iterable[Finding]]
     asset: str | None
-    description: str
     severity: Severity = "error"
     granularity: Literal["system", "field", "store"] = "system"
 

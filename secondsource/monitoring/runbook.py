@@ -56,6 +56,12 @@ def get_runbook_entry(check_name: str) -> RunbookEntry:
     return entries[check_name]
 
 
+def describe_failure_condition(check_name: str) -> str:
+    """Return when `check_name` fails, from its row in the runbook's table."""
+    (condition,) = re.findall(rf"^\| \[{check_name}\]\S+ \| \w+ \| (.+?) \|", read_runbook(), re.MULTILINE)
+    return f"With the default settings, it fails when {condition}."
+
+
 def build_runbook_link(runbook_url: str | None, check_name: str) -> str:
     """Return the URL of the entry of `check_name`, or "" unless `runbook_url` is an http or https URL."""
     if not runbook_url or not runbook_url.lower().startswith(("http://", "https://")):

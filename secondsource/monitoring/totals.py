@@ -1,15 +1,12 @@
-"""The updates that a pipeline run makes to the running totals, and the totals of Dagster's partitions."""
+"""The totals of Dagster's partitions."""
 
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import partition_totals
-from secondsource.store.repositories.health_checks import record_promote_run
 from secondsource.store.repositories.metrics import merge_totals
 from secondsource.store.repositories.policy import get_current_policy
-
-__all__ = ["ACCEPTED_LABEL", "PROMOTED_LABEL", "merge_totals", "record_promote_run", "take_partition_totals"]
 
 ACCEPTED_LABEL = "hour's total: drafts accepted"
 PROMOTED_LABEL = "hour's total: drafts promoted"

@@ -18,8 +18,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secondsource.errors import UsageError
-from secondsource.files import read_claims, read_rows, text, write_csv
+from secondsource.files import read_claims, read_rows, text
 from secondsource.files.delimited import DelimitedReader
+from secondsource.files.writing import CsvWriter
 
 HEADER = "subject,field,value,source_id"
 NAMES = HEADER.split(",")
@@ -285,7 +286,7 @@ CELLS = st.text(st.sampled_from(list("a\"',;\r\n\t =-+@1ø\u2028\ufeff")), max_s
 @given(st.lists(CELLS, max_size=8))
 def test_written_csv_escapes_formulas_and_round_trips(cells):
     file = io.StringIO(newline="")
-    write_csv(file, NAMES, [["user:1", "f", cell, "site:a"] for cell in cells])
+    CsvWriter(file, NAMES).write([["user:1", "f", cell, "site:a"] for cell in cells])
     assert list(read_values(file.getvalue()).values()) == cells
     for row in csv.reader(io.StringIO(file.getvalue(), newline="")):
         assert not row[2].lstrip(" ").startswith(tuple("=+-@")) or float(row[2]) < 0

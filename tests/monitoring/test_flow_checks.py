@@ -2,7 +2,7 @@
 
 import pytest
 
-from secondsource.monitoring.totals import record_promote_run
+from secondsource.store.repositories.health_checks import record_promote_run
 from support import get_time_ago, make_check_field, make_corroborate_field, make_export_system, make_quorum_claims
 from support.cases import approve_case, get_case_id, get_open_cases, make_conflicting_claims, reject_case, resolve_cases
 from support.monitoring import make_plan_claims, make_plan_rows, run_health_check

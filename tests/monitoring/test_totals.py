@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from secondsource.monitoring.totals import merge_totals
+from secondsource.store.repositories.metrics import merge_totals
 from support import get_time_ago, make_authoritative_field, make_check_field, make_corroborate_field, make_quorum_claims
 from support.cases import get_case_id, make_conflicting_claims, reject_case
 from support.monitoring import make_plan_claims, make_plan_rows

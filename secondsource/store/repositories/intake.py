@@ -71,8 +71,8 @@ class Claims:
     subjects: Sequence[str]
     fields: Sequence[str]
     values: Sequence[str]
-    source_ids: Sequence[str] = ()
     scopes: Sequence[str] = ()
+    source_ids: Sequence[str] = ()
     observed_ats: Sequence[str] = ()
     claim_ids: Sequence[str] = ()
     evidence_texts: Sequence[str] = ()
