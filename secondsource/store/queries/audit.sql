@@ -6,12 +6,6 @@ set transaction isolation level repeatable read, read only;
 set local search_path = pg_catalog, pg_temp; set local timezone = 'UTC'; set local datestyle = 'ISO';
 set local bytea_output = 'hex'; set local jit = off; set local work_mem = '64MB';
 
--- name: export_snapshot
-select pg_export_snapshot();
-
--- name: import_snapshot
-set transaction snapshot {};
-
 -- Statistics lag behind a large run, so the plans must not depend on them.
 -- name: force_hash_joins
 select set_config('enable_nestloop', 'off', true), set_config('enable_seqscan', %(allow_sequential_scans)s::text, true);
@@ -26,15 +20,6 @@ where relkind is distinct from 'r' or (row_security_active(class.oid) and (
         select from unnest(polroles) as role where case when role = 0 then true else pg_has_role(role, 'usage') end
     )
 ));
-
--- name: get_admin_login
-select pg_get_userbyid(relowner)::text from pg_class where oid = 'secondsource.ledger'::regclass;
-
--- name: get_last_link
-select position, link from secondsource.ledger_link order by position desc limit 1;
-
--- name: get_links
-select position, link from secondsource.ledger_link where position = any (%(positions)s::bigint[]);
 
 -- name: list_seal_sizes
 select position, coalesce((select octet_length(row_digests) / 32 from secondsource.ledger_seal where seal_id = link.seal_id), 0)
@@ -172,18 +157,12 @@ select coalesce(sum(cardinality(ids)), 0), min(ids[1]) filter (where not exists 
 ))
 from (select demotions || promotions || others as ids from secondsource.unapplied offset 0) as pending where ids <> '{}';
 
--- name: get_subject
-select nullif(subject, '') from secondsource.ledger where ledger_id = %(ledger_id)s;
-
 -- name: find_next_subject
 select ledger_id, subject from secondsource.ledger where subject > (
     select subject from secondsource.ledger where subject > '' and subject >= coalesce(%(start)s, '')
     order by subject offset %(row_count)s limit 1
 )
 order by subject limit 1;
-
--- name: get_checkpoint
-select head, new_from, old_from, facts_from, cursors from secondsource.audit_checkpoint;
 
 -- name: save_checkpoint
 update secondsource.audit_checkpoint

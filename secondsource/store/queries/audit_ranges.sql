@@ -16,9 +16,6 @@ select least(
     (select min(draft_id) from secondsource.ledger where kind = 'evaluation' and draft_id >= %(start)s)
 );
 
--- name: get_next_ledger_id
-select min(ledger_id) from secondsource.ledger where ledger_id >= %(start)s;
-
 -- name: get_next_page
 select page from greatest(%(start)s::bigint, 0) as page
 where page < pg_relation_size(('secondsource.' || %(table)s)::regclass) / current_setting('block_size')::bigint;

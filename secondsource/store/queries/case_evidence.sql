@@ -1,9 +1,6 @@
 -- The evidence of a case. No result set grows with the number of a key's drafts.
 -- A closed case shows its key as it was just before `closed_at`.
 
--- name: list_facts
-select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(field)s, %(scope)s) order by value;
-
 -- The promotions since the last demotion make up a fact, as in apply_promotions.
 -- name: list_past_facts
 with entry as (
@@ -45,9 +42,6 @@ select asserted_value as value, sum(drafts)::bigint as drafts, count(*) as sourc
 from claim group by asserted_value having min(first_ledger_id) is not null
 order by source_count desc, min(first_ledger_id) limit %(limit)s;
 
--- name: list_quotes
-select source_id, evidence from memory_draft where draft_id = any (%(draft_ids)s::bigint[]) order by draft_id;
-
 -- The last of the case's own reads, the key's reads of newer data, and the second read that refused an approval.
 -- name: find_read
 with case_entry as materialized (
@@ -65,9 +59,6 @@ select * from (
     select system, value, read_time, recorded_at, reason_code::text, error, true from case_read where case_id = %(case_id)s
 ) as key_read
 where decided_at < coalesce(%(closed_at)s::timestamptz, 'infinity') order by decided_at desc limit 1;
-
--- name: record_case_reads
-select record_case_reads(%(reads)s);
 
 -- name: list_values_awaiting_quorum
 select coalesce(canonical, value) as value, coalesce(is_retraction, false) as is_retraction, count(*) as drafts,
@@ -113,9 +104,6 @@ select exists (
     where subject = %(subject)s and field = %(field)s and matches_scope(scope, %(scope)s) and decided_at > %(closed_at)s
       and model_version is not null
 );
-
--- name: list_outages
-select field, message, since from outage where system = %(system)s order by field nulls first;
 
 -- An approval deletes the held facts, and appends a row for each directly after the ruling's own row. It holds every
 -- shard's lock, so only rows without a key can come between them.

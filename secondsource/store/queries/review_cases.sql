@@ -33,11 +33,6 @@ where closed_at is null and {filters} and (not high_impact and kind = 'key', que
 )
 order by not high_impact and kind = 'key' desc, queue_rank desc, case_id desc limit 1;
 
--- name: is_case_in_scope
-select exists (
-    select from review_case where case_id = %(case_id)s and scope = %(scope)s and kind in ('key', 'erased')
-);
-
 -- name: find_case
 select case_id, kind, subject, field, scope, system, reason_code::text, high_impact, candidates as values, opened_at,
        closed_at, member, member <> '' as is_member, size, mark, clock_timestamp() as now

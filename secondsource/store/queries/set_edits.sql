@@ -57,9 +57,6 @@ from unnest(%(subjects)s::text[], %(scopes)s::text[], %(values)s::text[], %(new_
 ) as entry
 order by 1;
 
--- name: apply_ledger
-select apply_ledger(array(select shard from shard), array[%(field)s::text]);
-
 -- name: release_old_forms
 with member as (
     select * from unnest(%(subjects)s::text[], %(scopes)s::text[], %(values)s::text[]) as member (subject, scope, value)

@@ -68,46 +68,49 @@ def open_snapshot(connection: Connection, snapshot_id: str | None = None) -> Ite
     with connection.transaction():
         connection.execute(SQL["configure_transaction"], prepare=False)
         if snapshot_id:
-            connection.execute(sql.SQL(SQL["import_snapshot"]).format(snapshot_id), prepare=False)
+            connection.execute(sql.SQL("set transaction snapshot {}").format(snapshot_id), prepare=False)
         yield connection
 
 
 def export_snapshot(snapshot: Connection) -> str:
     """Return an id with which another connection can open the same snapshot."""
-    return fetch_value(snapshot, SQL["export_snapshot"])
+    return fetch_value(snapshot, "select pg_export_snapshot()")
 
 
 @contextmanager
 def force_hash_joins(snapshot: Connection, *, allow_sequential_scans: bool = False) -> Iterator[None]:
     """Apply planner settings that force hash joins, and index scans unless `allow_sequential_scans`."""
     with snapshot.transaction(force_rollback=True):  # The rollback restores the settings.
-        _fetch_rows(snapshot, "force_hash_joins", allow_sequential_scans=allow_sequential_scans)
+        _fetch_rows(snapshot, SQL["force_hash_joins"], allow_sequential_scans=allow_sequential_scans)
         yield
 
 
 def find_hidden_tables(snapshot: Connection, tables: Iterable[str]) -> list[str]:
     """Return those of `tables` that are missing, replaced by a view, or filtered by row-level security."""
-    return [table for (table,) in _fetch_rows(snapshot, "find_hidden_tables", tables=list(tables))]
+    return [table for (table,) in _fetch_rows(snapshot, SQL["find_hidden_tables"], tables=list(tables))]
 
 
 def get_admin_login(snapshot: Connection) -> str:
     """Return the role that owns the ledger."""
-    return fetch_value(snapshot, SQL["get_admin_login"])
+    query = "select pg_get_userbyid(relowner)::text from pg_class where oid = 'secondsource.ledger'::regclass"
+    return fetch_value(snapshot, query)
 
 
 def get_last_link(snapshot: Connection) -> tuple[int, bytes] | None:
     """Return the position and the hash of the chain's last link."""
-    return next(iter(_fetch_rows(snapshot, "get_last_link")), None)
+    query = "select position, link from secondsource.ledger_link order by position desc limit 1"
+    return next(iter(_fetch_rows(snapshot, query)), None)
 
 
 def get_links(snapshot: Connection, positions: Iterable[int]) -> dict[int, bytes]:
     """Return the hash of the link at each of `positions` that the chain has."""
-    return dict(_fetch_rows(snapshot, "get_links", positions=list(positions)))
+    query = "select position, link from secondsource.ledger_link where position = any (%(positions)s::bigint[])"
+    return dict(_fetch_rows(snapshot, query, positions=list(positions)))
 
 
 def list_seal_sizes(snapshot: Connection, first_position: int, limit: int) -> list[tuple[int, int]]:
     """Return the position and the row count of at most `limit` seals, from `first_position` on."""
-    return _fetch_rows(snapshot, "list_seal_sizes", first_position=first_position, limit=limit)
+    return _fetch_rows(snapshot, SQL["list_seal_sizes"], first_position=first_position, limit=limit)
 
 
 def stream_seal_chunks(
@@ -134,7 +137,7 @@ def stream_seal_chunks(
 
 def get_row_texts(snapshot: Connection, ledger_ids: list[int]) -> list[bytes]:
     """Return the hashed text of each of the rows `ledger_ids`."""
-    return [row_text for (row_text,) in _fetch_rows(snapshot, "get_row_texts", ledger_ids=ledger_ids)]
+    return [row_text for (row_text,) in _fetch_rows(snapshot, SQL["get_row_texts"], ledger_ids=ledger_ids)]
 
 
 def find_unsealed_ids(snapshot: Connection, start: ChainCursor, end: ChainCursor, limit: int) -> list[int]:
@@ -142,7 +145,7 @@ def find_unsealed_ids(snapshot: Connection, start: ChainCursor, end: ChainCursor
     id_range = {"after_id": start.max_ledger_id, "last_id": end.max_ledger_id, "limit": limit}
     for margin in SEAL_SEARCH_MARGINS:
         positions = {"first_position": start.position - margin, "last_position": min(end.position + margin, MAX_ID)}
-        if not (rows := _fetch_rows(snapshot, "find_unsealed_ids", **id_range, **positions)):
+        if not (rows := _fetch_rows(snapshot, SQL["find_unsealed_ids"], **id_range, **positions)):
             break
     return [ledger_id for (ledger_id,) in rows]
 
@@ -151,33 +154,35 @@ def find_fact_discrepancies(
     snapshot: Connection, start: str | None, end: str | None, limit: int
 ) -> list[FactDiscrepancy]:
     """Return at most `limit` discrepancies among the subjects from `start` up to `end`. None is an open bound."""
-    rows = _fetch_rows(snapshot, "find_fact_discrepancies", start=start, end=end, limit=limit)
+    rows = _fetch_rows(snapshot, SQL["find_fact_discrepancies"], start=start, end=end, limit=limit)
     return [FactDiscrepancy(*row) for row in rows]
 
 
 def find_policy_discrepancies(snapshot: Connection, limit: int) -> list[tuple[int | None, int]]:
     """Return the ledger id, if any, and the version of at most `limit` policies that differ from their ledger rows."""
-    return _fetch_rows(snapshot, "find_policy_discrepancies", limit=limit)
+    return _fetch_rows(snapshot, SQL["find_policy_discrepancies"], limit=limit)
 
 
 def count_unapplied_rows(snapshot: Connection, timeout: timedelta) -> tuple[int, int | None]:
     """Return the number of unapplied ledger rows, and the id of one that is older than `timeout`, if any."""
-    return _fetch_rows(snapshot, "count_unapplied_rows", timeout=timeout)[0]
+    return _fetch_rows(snapshot, SQL["count_unapplied_rows"], timeout=timeout)[0]
 
 
 def get_subject(snapshot: Connection, ledger_id: int | None) -> str | None:
     """Return the subject of the row `ledger_id`, or None if it has none or was erased."""
-    return fetch_value(snapshot, SQL["get_subject"], {"ledger_id": ledger_id})
+    query = "select nullif(subject, '') from secondsource.ledger where ledger_id = %(ledger_id)s"
+    return fetch_value(snapshot, query, {"ledger_id": ledger_id})
 
 
 def find_next_subject(snapshot: Connection, start: str | None, row_count: int) -> tuple[int | None, str | None]:
     """Return a ledger id and the name of the first subject over `row_count` rows after `start`, or two Nones."""
-    return next(iter(_fetch_rows(snapshot, "find_next_subject", start=start, row_count=row_count)), (None, None))
+    return next(iter(_fetch_rows(snapshot, SQL["find_next_subject"], start=start, row_count=row_count)), (None, None))
 
 
 def get_checkpoint(snapshot: Connection) -> Checkpoint:
     """Return the checkpoint of the incremental verification."""
-    head, new_from, old_from, facts_from, cursors = next(iter(_fetch_rows(snapshot, "get_checkpoint")), [None] * 5)
+    query = "select head, new_from, old_from, facts_from, cursors from secondsource.audit_checkpoint"
+    head, new_from, old_from, facts_from, cursors = next(iter(_fetch_rows(snapshot, query)), [None] * 5)
     return Checkpoint(head, ChainCursor(*new_from or ()), ChainCursor(*old_from or ()), facts_from, cursors or {})
 
 
@@ -189,6 +194,6 @@ def save_checkpoint(promoter: Connection, checkpoint: Checkpoint) -> None:
     )
 
 
-def _fetch_rows(snapshot: Connection, query_name: str, **parameters: Any) -> list[Any]:
+def _fetch_rows(snapshot: Connection, query: str, **parameters: Any) -> list[Any]:
     # Not prepared: a generic plan for an arbitrary range would read the whole ledger.
-    return snapshot.execute(expand_placeholders(SQL[query_name]), parameters or None, prepare=False).fetchall()
+    return snapshot.execute(expand_placeholders(query), parameters or None, prepare=False).fetchall()

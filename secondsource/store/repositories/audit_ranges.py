@@ -44,7 +44,8 @@ def get_next_draft_id(connection: Connection, start: int) -> int | None:
 
 def get_next_ledger_id(connection: Connection, start: int) -> int | None:
     """Return the first ledger id from `start` on."""
-    return fetch_value(connection, SQL["get_next_ledger_id"], {"start": start})
+    query = "select min(ledger_id) from secondsource.ledger where ledger_id >= %(start)s"
+    return fetch_value(connection, query, {"start": start})
 
 
 def get_next_page(connection: Connection, table: str, start: int) -> int | None:

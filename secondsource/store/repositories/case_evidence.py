@@ -91,7 +91,8 @@ class HeldChange(TypedDict):
 
 def list_facts(connection: Connection, case: CaseRow) -> list[FactRow]:
     """Return the fact of the key of `case` or, if its field is a set, every member."""
-    return _fetch_rows(connection, "list_past_facts" if case.closed_at else "list_facts", case)
+    query = "select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(field)s, %(scope)s) order by value"
+    return _fetch_rows(connection, SQL["list_past_facts"] if case.closed_at else query, case)
 
 
 def list_candidates(
@@ -102,34 +103,38 @@ def list_candidates(
     With `is_retraction`, the sources are those which say that the value no longer holds.
     """
     limits = {"limit": limit, "max_sources": max_sources, "max_quotes": max_quotes}
-    return _fetch_rows(connection, "list_candidates", case, is_retraction=is_retraction, **limits)
+    return _fetch_rows(connection, SQL["list_candidates"], case, is_retraction=is_retraction, **limits)
 
 
 def list_quotes(connection: Connection, case: CaseRow, draft_ids: list[int]) -> list[Quote]:
     """Return the evidence of the drafts `draft_ids` of `case`."""
-    return _fetch_rows(connection, "list_quotes", case, draft_ids=draft_ids) if draft_ids else []
+    query = (
+        "select source_id, evidence from memory_draft where draft_id = any (%(draft_ids)s::bigint[]) order by draft_id"
+    )
+    return _fetch_rows(connection, query, case, draft_ids=draft_ids) if draft_ids else []
 
 
 def find_read(connection: Connection, case: CaseRow) -> ReadRow | None:
     """Return the latest read of the key of `case`, if the case has a read."""
-    return next(iter(_fetch_rows(connection, "find_read", case)), None)
+    return next(iter(_fetch_rows(connection, SQL["find_read"], case)), None)
 
 
 def record_case_reads(connection: Connection, reads: Mapping[int, SecondRead]) -> None:
     """Store `reads`, by case id, as the latest reads of their cases."""
     rows = [{"case_id": case_id, **read} for case_id, read in reads.items()]
-    connection.execute(SQL["record_case_reads"], {"reads": Jsonb(rows)})
+    connection.execute("select record_case_reads(%s)", [Jsonb(rows)])
 
 
 def list_values_awaiting_quorum(connection: Connection, case: CaseRow, limit: int) -> list[ValueAwaitingQuorum]:
     """Return up to `limit` values that were claimed for the key of `case` and have no quorum."""
     query_name = "list_past_values_awaiting_quorum" if case.closed_at else "list_values_awaiting_quorum"
-    return _fetch_rows(connection, query_name, case, limit=limit)
+    return _fetch_rows(connection, SQL[query_name], case, limit=limit)
 
 
 def list_tombstones(connection: Connection, case: CaseRow, limit: int) -> list[TombstoneRow]:
     """Return the `limit` newest tombstones of the key of `case`."""
-    return _fetch_rows(connection, "list_past_tombstones" if case.closed_at else "list_tombstones", case, limit=limit)
+    query_name = "list_past_tombstones" if case.closed_at else "list_tombstones"
+    return _fetch_rows(connection, SQL[query_name], case, limit=limit)
 
 
 def has_later_trust_decision(connection: Connection, case: CaseRow) -> bool:
@@ -139,19 +144,20 @@ def has_later_trust_decision(connection: Connection, case: CaseRow) -> bool:
 
 def list_outages(connection: Connection, case: CaseRow) -> list[OutageRow]:
     """Return the current outages of the system of `case`, or none if the case is closed."""
-    return [] if case.closed_at else _fetch_rows(connection, "list_outages", case)
+    query = "select field, message, since from outage where system = %(system)s order by field nulls first"
+    return [] if case.closed_at else _fetch_rows(connection, query, case)
 
 
 def list_held_changes(connection: Connection, case: CaseRow, limit: int) -> list[HeldChange]:
     """Return the `limit` most common changes among the facts that `case` holds, or that its approval applied."""
-    return _fetch_rows(connection, "list_held_changes", case, limit=limit)
+    return _fetch_rows(connection, SQL["list_held_changes"], case, limit=limit)
 
 
 def list_nearest_edges(
     connection: Connection, case: CaseRow, source_ids: list[str], limit: int
 ) -> list[tuple[str, str]]:
     """Return up to `limit` pairs of child and parent above `source_ids` in the scope of `case`, nearest first."""
-    rows = _fetch_rows(connection, "list_nearest_edges", case, source_ids=source_ids, limit=limit)
+    rows = _fetch_rows(connection, SQL["list_nearest_edges"], case, source_ids=source_ids, limit=limit)
     return [(row["source_id"], row["parent_id"]) for row in rows]
 
 
@@ -163,7 +169,7 @@ def list_revoked_sources(
     return {source_id for (source_id,) in rows}
 
 
-def _fetch_rows(connection: Connection, query_name: str, case: CaseRow, **parameters: Any) -> list[Any]:
+def _fetch_rows(connection: Connection, query: str, case: CaseRow, **parameters: Any) -> list[Any]:
     with connection.cursor(row_factory=dict_row) as cursor:
         # A prepared statement's generic plan could not use the index on the scope.
-        return cursor.execute(SQL[query_name], vars(case) | parameters, prepare=False).fetchall()
+        return cursor.execute(query, vars(case) | parameters, prepare=False).fetchall()

@@ -106,7 +106,8 @@ def find_previous_case_id(connection: Connection, case_id: int, filters: Filters
 
 def is_case_in_scope(connection: Connection, case_id: int, scope: str) -> bool:
     """Return whether the case `case_id` exists and is about a key in `scope`."""
-    return fetch_value(connection, SQL["is_case_in_scope"], {"case_id": case_id, "scope": scope})
+    query = "select exists (select from review_case where case_id = %s and scope = %s and kind in ('key', 'erased'))"
+    return fetch_value(connection, query, [case_id, scope])
 
 
 def find_case(connection: Connection, case_id: int) -> CaseRow | None:

@@ -32,13 +32,15 @@ def count_sets_with_several_cases(admin: Connection, field: str) -> int:
 
 def change_cardinality(admin: Connection, field: str, *, is_set: bool) -> None:
     """Add the member to the keys of the facts and open cases of `field` if it now `is_set`, or else remove it."""
-    for name in ["split_cases"] * is_set + ["update_keys"]:
-        admin.execute(SQL[name], {"field": field, "set_fields": [field] if is_set else []})
+    if is_set:
+        admin.execute(SQL["split_cases"], {"field": field})
+    admin.execute(SQL["update_keys"], {"field": field, "set_fields": [field] if is_set else []})
 
 
 def convert_members(admin: Connection, field: str, members: Sequence[ConvertedMember]) -> None:
     """Append the rows that replace each of `members` of `field` with its `new_value`, and apply them."""
     names = ("subjects", "scopes", "values", "new_values")
     arrays = dict(zip(names, map(format_text_array, zip(*members, strict=True)), strict=True))
-    for name in ("convert_members", "apply_ledger", "release_old_forms"):
-        admin.execute(SQL[name], arrays | {"field": field}, prepare=False)
+    admin.execute(SQL["convert_members"], arrays | {"field": field}, prepare=False)
+    admin.execute("select apply_ledger(array(select shard from shard), array[%s::text])", [field])
+    admin.execute(SQL["release_old_forms"], arrays | {"field": field}, prepare=False)
