@@ -1,6 +1,9 @@
 -- The evidence of a case. No result set grows with the number of a key's drafts.
 -- A closed case shows its key as it was just before `closed_at`.
 
+-- name: list_facts
+select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(field)s, %(scope)s) order by value;
+
 -- The promotions since the last demotion make up a fact, as in apply_promotions.
 -- name: list_past_facts
 with entry as (

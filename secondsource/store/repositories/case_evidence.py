@@ -91,8 +91,7 @@ class HeldChange(TypedDict):
 
 def list_facts(connection: Connection, case: CaseRow) -> list[FactRow]:
     """Return the fact of the key of `case` or, if its field is a set, every member."""
-    query = "select value, source_id, basis::text, verified_at from get_fact(%(subject)s, %(field)s, %(scope)s) order by value"
-    return _fetch_rows(connection, SQL["list_past_facts"] if case.closed_at else query, case)
+    return _fetch_rows(connection, SQL["list_past_facts" if case.closed_at else "list_facts"], case)
 
 
 def list_candidates(
