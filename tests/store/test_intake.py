@@ -250,6 +250,18 @@ def test_revocation_applies_to_large_batch(store):
     )
 
 
+@pytest.mark.parametrize("depth", [1, 30, 31, 32, 40])
+def test_single_claim_is_refused_for_a_revoked_root_at_any_depth(store, depth):
+    store.apply_policy({"city": make_corroborate_field()})
+    source_ids = ["site:origin", *(f"summary:{index}" for index in range(depth))]
+    writer = store.connect("writer")
+    writer.execute("select record_sources(%s, %s)", [source_ids[1:], source_ids[:-1]])
+    query = "select reason from record_claim('user:1', 'city', 'Oslo', %s)"
+    assert writer.execute(query, source_ids[-1:]).fetchone() == (None,)
+    store.run_command("sources", "revoke", "site:origin")
+    assert "revoked" in writer.execute(query, source_ids[-1:]).fetchone()[0]
+
+
 def test_parents_joined_by_plus_are_refused_on_the_fast_path(store):
     writer = connect_rate_limited_writer(store, "none")
     assert "several names" in record_claim(writer, source="summary:1", parents=["user:1+user:2"])[1]

@@ -1,27 +1,35 @@
 -- Finds the roots of claims, and the claims that their lineage refuses, through edges that need not be stored yet.
 -- Each of `parent_ids` is a parent of the source of the claim with the same index in `parent_claim_numbers`.
 
+-- Intake's only upward traversal: each pair of `source_ids` and `scopes` as a row with no child, and every edge above them.
+-- `new_parents` maps format_scoped_root(source, scope) to parents that are not stored yet. The planner inlines it.
+-- PostgreSQL sizes a recursion's hash table by an estimate, up to the caller's work_mem, and clears it on every call.
+create function walk_lineage(source_ids text[], scopes text[], new_parents jsonb)
+returns table (child text, parent text, scope text) language sql stable begin atomic
+    with recursive edge (child, parent, scope) as (
+        select null::text collate "C", unnest(source_ids) collate "C", unnest(scopes) collate "C"
+        union
+        select edge.parent, grandparent collate "C", edge.scope from edge, lateral (
+            select * from get_parents(edge.parent, edge.scope)
+            union all
+            select jsonb_array_elements_text(new_parents -> edge.parent) where new_parents is not null
+            union all
+            select jsonb_array_elements_text(new_parents -> format_scoped_root(edge.parent, nullif(edge.scope, '')))
+            where new_parents is not null
+        ) as next_level (grandparent)
+    )
+    select * from edge;
+end;
+
 -- The roots, and the blocked or erased sources, above each pair of `source_ids` and `scopes`, in time linear in the edges above them.
--- `new_parents` maps format_scoped_root(source, scope) to parents that are not stored yet.
--- PostgreSQL sizes a recursion's hash table by an estimate, up to work_mem, and clears it on every call.
 create function find_relevant_ancestors(
     source_ids text[], scopes text[], new_parents jsonb, root_kinds text[], row_limit integer
 ) returns table (source_id text, scope text, ancestor_id text) language plpgsql stable set work_mem = '512kB' as $$
 #variable_conflict use_column
 begin
     return query
-    with recursive edge (child, parent, scope) as (
-        -- The starting rows have no child.
-        select null::text collate "C", source collate "C", scope collate "C"
-        from unnest(source_ids, scopes) as start (source, scope)
-        union
-        select edge.parent, grandparent collate "C", edge.scope from edge, lateral (
-            select * from get_parents(edge.parent, edge.scope)
-            union all
-            select jsonb_array_elements_text(new_parents -> edge.parent)
-            union all
-            select jsonb_array_elements_text(new_parents -> format_scoped_root(edge.parent, nullif(edge.scope, '')))
-        ) as next_level (grandparent)
+    with recursive edge (child, parent, scope) as materialized (
+        select child collate "C", parent collate "C", scope collate "C" from walk_lineage(source_ids, scopes, new_parents)
     ),
     -- A map, because a join would read every edge again at each step down.
     tree as materialized (

@@ -1,14 +1,14 @@
 -- Records one claim.
 
--- Calls the rules for one claim whose lineage is a short chain, without the set-based statements' start-up cost.
--- It only accepts, and returns the draft's id. In any other case it writes nothing and returns null,
+-- Calls the rules for one claim with a short lineage and at most one root, without the set-based statements' start-up
+-- cost. It only accepts, and returns the draft's id. In any other case it writes nothing and returns null,
 -- and record_claims decides.
 create function accept_single_claim(
     raw_subject text, claim_field text, claim_value text, raw_source_id text, raw_parent_ids text[], raw_scope text,
     claim_observed_at text, raw_claim_id text, canonical_value text, policy_version integer, claim_evidence text
 ) returns bigint language plpgsql security definer
 set search_path = secondsource, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off
-set enable_bitmapscan = off set jit = off as $$
+set enable_bitmapscan = off set jit = off set work_mem = '64kB' as $$
 declare
     bound_scope text := get_bound_scope();
     claim_scope text := coalesce(bound_scope, '');
@@ -16,12 +16,9 @@ declare
     raw_names text[] := array[raw_subject, raw_source_id] || raw_parent_ids;
     names text[] := raw_names;
     are_plain boolean := are_plain_names(raw_names);
-    chain text[] := '{}';
+    max_edge_count constant integer := 32;
     checked_names text[];
-    node text;
-    parents text[];
     root text;
-    is_new_edge boolean := false;
     settings record;
     rule record;
     call_time timestamptz;
@@ -38,42 +35,32 @@ begin
         claim_scope := resolve_scope(raw_scope, bound_scope);
     end if;
 
-    node := names[2];
-    while node is not null loop
-        select coalesce(array_agg(parent), '{}') into parents from get_parents(node, claim_scope) as parent;
-        if chain = '{}' and names[3] <> all (parents) and names[3] is not null then
-            is_new_edge := true;
-            parents := parents || names[3];
-        end if;
-        chain := chain || node;
-        if cardinality(parents) > 1 or parents && chain or cardinality(chain) > 8 then
-            return null;
-        end if;
-        node := parents[1];
-    end loop;
-
-    select route, (select version from policy order by version desc limit 1),
-           array(select kind from root_kind) as root_kinds,
-           array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures,
-           exists (select from unnest(chain) as source, get_blocked_source_errors(source, claim_scope)) as is_blocked
-    into settings from field where name = claim_field;
-    foreach node in array chain loop
-        continue when get_source_kind(node) <> all (settings.root_kinds);
-        if root is not null then
-            return null;
-        end if;
-        root := node;
-    end loop;
+    select route, (select version from policy order by version desc limit 1), ancestry.*,
+           array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures
+    into settings from field, (
+        select array_agg(parent) as source_ids, array_agg(parent) filter (where is_root) as roots,
+               bool_or(exists (select from get_blocked_source_errors(parent, claim_scope))) as is_blocked,
+               bool_or(child = names[2] and parent = names[3]) as has_edge
+        from (
+            select child, parent, get_source_kind(parent) = any (array(select kind from root_kind)) as is_root
+            from walk_lineage(names[2:], array_fill(claim_scope, array[cardinality(names) - 1]), null) limit max_edge_count
+        ) as edge
+    ) as ancestry
+    where name = claim_field;
+    root := settings.roots[1];
+    if root <> any (settings.roots) or cardinality(settings.source_ids) = max_edge_count then
+        return null;
+    end if;
     if settings.is_blocked or policy_version <> settings.version or coalesce(
         get_entry_error(names[1], are_plain, false, settings.route, claim_value, claim_scope, bound_scope),
         get_claim_error(names[2], are_plain, false, settings.route, claim_observed_at, raw_claim_id, claim_evidence),
         case when cardinality(names) = 3 then get_name_error('parent', names[3], are_plain) end,
-        get_provenance_error(settings.route, root is not null, cardinality(chain) > 1)
+        get_provenance_error(settings.route, root is not null, cardinality(settings.source_ids) > 1)
     ) is not null then
         return null;
     end if;
     if settings.has_erasures then
-        checked_names := raw_names || names[1] || chain;
+        checked_names := raw_names || names[1] || settings.source_ids;
         perform from get_erased_names(checked_names, array_fill(claim_scope, array[cardinality(checked_names)]));
         if found then
             return null;
@@ -101,7 +88,7 @@ begin
             return null;
         end if;
     end if;
-    if is_new_edge then
+    if names[2] <> names[3] and settings.has_edge is not true then
         insert into lineage (source_id, parent_id, scope) values (names[2], names[3], claim_scope);
     end if;
     with draft as (
