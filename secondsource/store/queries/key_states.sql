@@ -17,7 +17,7 @@ select array[
 ];
 
 -- name: get_facts
-select n, value, source_id, accepted_at, verified_at, basis::text, case when is_member then value else '' end,
+select n, value, source_id, accepted_at, verified_at, basis::text, member,
        precise_value, last_reason::text
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
      get_fact(keys.subject, keys.field, keys.scope);
@@ -30,7 +30,7 @@ lateral (
 ) as tombstone;
 
 -- name: get_open_cases
-select n, case_id, reason_code::text, candidates, case when is_member then candidates[1] else '' end, array(
+select n, case_id, reason_code::text, candidates, member, array(
     select distinct entry.reason_code::text
     from get_ledger_rows(array(select ledger_id from case_row where case_id = open_case.case_id)) as entry
     where open_case.system is not null
