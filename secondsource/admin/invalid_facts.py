@@ -3,16 +3,22 @@
 from functools import lru_cache, partial
 
 from secondsource.policy import Field, Policy
+from secondsource.rules.fact_support import has_support, list_fact_drafts
+from secondsource.rules.field_values import FieldValues
 from secondsource.rules.reasons import Reason
+from secondsource.rules.records import Key
+from secondsource.rules.self_attestation import REPLACEABLE_BASES
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import policy_edits as repository
+from secondsource.store.repositories.ancestry import get_ancestry
+from secondsource.store.repositories.corroboration import get_supporting_drafts
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy_edits import FactKey, FieldFact
 from secondsource.values import InvalidValueError
 
 BATCH_SIZE = 20_000
 
 _AUTHORITATIVE_BASES = (Reason.PROMOTE_AUTHORITATIVE, Reason.PROMOTE_REVIEWED)
-_CORROBORATED_BASES = (Reason.PROMOTE_CORROBORATED, Reason.PROMOTE_TRACK_RECORD, Reason.PROMOTE_SELF_ATTESTED)
 
 
 def find_invalid_facts(admin: Connection, field: str, previous: Policy, policy: Policy) -> tuple[FactKey, ...]:
@@ -37,7 +43,7 @@ def find_invalid_facts(admin: Connection, field: str, previous: Policy, policy: 
             lacks_owner = requires_owner and fact.basis not in _AUTHORITATIVE_BASES
             if lacks_owner or (is_reparsed and convert(fact.value) is None):
                 invalid_keys.append(FactKey(fact.subject, fact.scope, fact.value))
-            elif (ends_self_attestation or removes_roots) and fact.basis in _CORROBORATED_BASES:
+            elif (ends_self_attestation or removes_roots) and fact.basis in REPLACEABLE_BASES:
                 facts_to_evaluate.append(fact)
         if facts_to_evaluate:
             invalid_keys += _find_unsupported_keys(admin, field, facts_to_evaluate, previous, policy)
@@ -63,28 +69,22 @@ def _find_unsupported_keys(
     admin: Connection, field: str, facts: list[FieldFact], previous: Policy, policy: Policy
 ) -> list[FactKey]:
     """Return the keys of `facts` that lose their support under `policy`."""
-    # These import pandas, which most edits do not need.
-    import pandas as pd
+    keys = [Key(fact.subject, field, fact.scope) for fact in facts]
+    drafts, year = get_supporting_drafts(admin, set(keys)), get_database_time(admin).year
+    sources = {(draft.source_id, key.scope) for key in drafts for draft in drafts[key]}
 
-    from secondsource.rules.corroborate import find_supported_keys
-    from secondsource.rules.frames import DRAFT
-    from secondsource.rules.screening import screen_drafts
-    from secondsource.store.repositories.lineage import get_ancestry
-    from secondsource.store.repositories.self_attestation import get_unattributed_ids
-
-    keys = pd.DataFrame(facts).rename(columns={"value": "fact_value"}).reset_index(names="key")
-    drafts = pd.DataFrame(repository.list_supporting_drafts(admin, field, facts), columns=list(DRAFT))
-    drafts = drafts.merge(keys, on=["subject", "scope"])
-    unattributed_ids = get_unattributed_ids(admin, drafts.draft_id.tolist())
-
-    def is_supported(candidate_policy: Policy) -> pd.Series:
-        if drafts.empty:
-            return pd.Series(False, keys.index)
-        ancestry = get_ancestry(admin, candidate_policy, drafts)
-        screened_drafts = screen_drafts(drafts, candidate_policy, ancestry, system=None)
-        return keys.key.isin(find_supported_keys(candidate_policy, ancestry, screened_drafts, unattributed_ids))
+    def list_support(candidate: Policy) -> list[bool]:
+        values, ancestry = FieldValues(candidate.fields[field], year), get_ancestry(admin, candidate, sources)
+        return [
+            has_support(list_fact_drafts(fact.value, drafts.get(key, []), values), values.field, ancestry)
+            for key, fact in zip(keys, facts, strict=True)
+        ]
 
     # Lineage recorded after a promotion is not retroactive, so a fact that `previous` does not support either stays.
-    needs_attestation = (keys.basis == Reason.PROMOTE_SELF_ATTESTED) & (not policy.fields[field].self_attested)
-    unsupported = keys[~is_supported(policy) & (is_supported(previous) | needs_attestation)]
-    return list(map(FactKey, unsupported.subject.tolist(), unsupported.scope.tolist(), unsupported.fact_value.tolist()))
+    allows_attestation = policy.fields[field].self_attested
+    return [
+        FactKey(fact.subject, fact.scope, fact.value)
+        for fact, is_supported, was_supported in zip(facts, list_support(policy), list_support(previous), strict=True)
+        if not is_supported
+        and (was_supported or (fact.basis == Reason.PROMOTE_SELF_ATTESTED and not allows_attestation))
+    ]

@@ -6,10 +6,15 @@ from dataclasses import dataclass
 
 from secondsource.admin.stored_names import require_valid_or_stored_name
 from secondsource.errors import Refused, UsageError
+from secondsource.rules.fact_support import has_support, list_fact_drafts
+from secondsource.rules.field_values import build_field_values
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.locks import open_exclusive_transaction
 from secondsource.store.repositories import corrections, names
+from secondsource.store.repositories.ancestry import get_ancestry
+from secondsource.store.repositories.corroboration import get_supporting_drafts
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 
 DRAFTS_PER_PARTITION = 100_000
@@ -82,7 +87,7 @@ def restore_source(admin: Connection, source_id: str, scope: str | None = None) 
         revoked_scopes = corrections.list_revoked_scopes(admin, source_id)
         if scope and "" in revoked_scopes:
             raise Refused(f"{source_id} is revoked in every scope. Omit --scope to restore it.")
-        if not (ended_scopes := [each for each in revoked_scopes if scope in (None, each)]):
+        if not (ended_scopes := [revoked for revoked in revoked_scopes if scope in (None, revoked)]):
             location = f' in the scope "{scope}"' if scope else ""
             raise Refused(
                 f"{source_id} is not revoked{location}. If a source that it came from is, restore that one: "
@@ -106,32 +111,28 @@ def _require_not_erased(admin: Connection, source_ids: list[str], scope: str | N
 
 def _demote_unsupported_facts(admin: Connection, source_id: str, scopes: list[str] | None) -> int:
     """Demote the facts in `scopes` that a change to `source_id` left unsupported, and return their count."""
-    # These import pandas, which the other commands of this module's callers do not need.
-    from secondsource.rules.corroborate import find_supported_keys
-    from secondsource.rules.rule_tables import assign_key_ids, is_in
-    from secondsource.rules.screening import screen_drafts
-    from secondsource.rules.self_attestation import REPLACEABLE_BASES
-    from secondsource.store.repositories import lineage
-    from secondsource.store.repositories.key_state import KeyState
-    from secondsource.store.repositories.self_attestation import get_unattributed_ids
-
-    policy, reason = get_current_policy(admin).policy, Reason.DROP_SUPPORT_LOST
+    policy = get_current_policy(admin).policy
+    field_values = build_field_values(policy, get_database_time(admin))
     descendants = corrections.list_descendants(admin, source_id, scopes)
     draft_count = corrections.collect_affected_drafts(admin, descendants, scopes)
     corrections.resume_affected_drafts(admin)
     demoted_count, partition_count = 0, math.ceil(draft_count / DRAFTS_PER_PARTITION)
     for partition in range(partition_count):
-        drafts, keys = assign_key_ids(corrections.get_supporting_drafts(admin, partition, partition_count))
-        state = KeyState(admin, keys)
-        drafts = state.split_sets(policy, drafts)
-        drafts = drafts.join(state.get_facts()[["fact_value", "basis"]], on="key")
-        drafts = drafts[is_in(drafts.basis, REPLACEABLE_BASES)]
-        ancestry = lineage.get_ancestry(admin, policy, drafts)
-        # `descendants` merges the edges of several scopes, and only a draft's own scope counts.
-        drafts = drafts[drafts.key.isin(drafts.key[ancestry.descends_from(drafts, source_id)])]
-        drafts = screen_drafts(drafts, policy, ancestry, system=None)
-        unattributed_ids = get_unattributed_ids(admin, drafts.draft_id.tolist())
-        supported_keys = find_supported_keys(policy, ancestry, drafts, unattributed_ids)
-        unsupported = drafts[~drafts.key.isin(supported_keys)].drop_duplicates("key")
-        demoted_count += corrections.demote_facts(admin, unsupported, reason, reason.actor)
+        facts = corrections.list_affected_facts(admin, partition, partition_count)
+        drafts = get_supporting_drafts(admin, {key for key, _ in facts})
+        ancestry = get_ancestry(
+            admin, policy, ((draft.source_id, key.scope) for key in drafts for draft in drafts[key])
+        )
+        unsupported_facts = []
+        for key, value in facts:
+            values, key_drafts = field_values[key.field], drafts.get(key, [])
+            fact_drafts = list_fact_drafts(value, key_drafts, values)
+            # `descendants` merges the edges of several scopes, and only a draft's own scope counts.
+            is_affected = any(
+                ancestry.descends_from(draft.source_id, key.scope, source_id)
+                for draft in (fact_drafts if values.field.cardinality == "many" else key_drafts)
+            )
+            if is_affected and not has_support(fact_drafts, values.field, ancestry):
+                unsupported_facts.append((key, value))
+        demoted_count += corrections.demote_facts(admin, unsupported_facts, Reason.DROP_SUPPORT_LOST)
     return demoted_count

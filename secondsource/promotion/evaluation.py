@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from secondsource.checkers.pool import CheckerPool
-from secondsource.promotion.corroboration import corroborate_batch
+from secondsource.promotion.corroboration import corroborate_drafts
 from secondsource.promotion.holds import find_held_fields
 from secondsource.promotion.reading import read_claims
 from secondsource.promotion.system_reader import SystemReader
@@ -50,7 +50,10 @@ def evaluate_batch(promoter: Connection, checkers: CheckerPool, batch_id: int) -
             return EvaluatedCounts()
         applied = get_current_policy(promoter)
         if batch.system is None:
-            return EvaluatedCounts(corroborate_batch(promoter, batch, applied))
+            draft_ids, _ = batches.get_claim_ids(promoter, batch)
+            reason_counts = corroborate_drafts(promoter, applied, draft_ids, batch.shards)
+            batches.delete_batch(promoter, batch)
+            return EvaluatedCounts(reason_counts)
         claims, system = batches.get_reads(promoter, batch), batch.system
         max_read_age = applied.policy.systems[system].max_read_age
         read_time, now = claims.read_time.array, get_database_time(promoter)

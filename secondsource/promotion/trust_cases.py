@@ -3,15 +3,15 @@
 import logging
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 
-import pandas as pd
-
-from secondsource.promotion.corroboration import load_evaluation
+from secondsource.promotion.corroboration import load_batch
+from secondsource.promotion.trust_scoring import evaluate_with_trust
 from secondsource.rules.trust.model import TrustModel
 from secondsource.rules.trust.reevaluation import reevaluate_cases
 from secondsource.store.connection import Connection
 from secondsource.store.locks import SHARDS, apply_ledger
-from secondsource.store.repositories import batches, incidents, trust, trust_cases
+from secondsource.store.repositories import batches, corroboration, incidents, trust, trust_cases
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.repositories.trust_cases import ReevaluationState
 
@@ -75,8 +75,8 @@ def _reevaluate_batch(promoter: Connection, field: str, cases: list[tuple[int, i
         apply_ledger(promoter, shards, [field])
         drafts = trust_cases.get_case_drafts(promoter, [case_id for case_id, _ in cases], VIEW_TIMEOUT)
         closed_count = sum(
-            _reevaluate_drafts(promoter, group.set_index("draft_id").case_id, shards, is_withdrawn=bool(is_withdrawn))
-            for is_withdrawn, group in drafts.groupby("is_withdrawn")
+            _reevaluate_drafts(promoter, case_ids, shards, is_withdrawn=is_withdrawn)
+            for is_withdrawn, case_ids in sorted(drafts.items())
         )
         apply_ledger(promoter, shards, [field])
     if closed_count:
@@ -84,14 +84,11 @@ def _reevaluate_batch(promoter: Connection, field: str, cases: list[tuple[int, i
     return closed_count
 
 
-def _reevaluate_drafts(promoter: Connection, case_ids: pd.Series, shards: list[int], *, is_withdrawn: bool) -> int:
+def _reevaluate_drafts(promoter: Connection, case_ids: dict[int, int], shards: list[int], *, is_withdrawn: bool) -> int:
     applied = get_current_policy(promoter)
-    evaluator, state = load_evaluation(
-        promoter, applied.policy, case_ids.index.tolist(), shards, for_withdrawn_keys=is_withdrawn
-    )
-    if (result := reevaluate_cases(evaluator, state, case_ids)) is None:
-        return 0
-    outcome, closed_case_ids = result
-    batches.save_corroboration_outcome(promoter, outcome, evaluator.now, applied.version)
+    batch = load_batch(promoter, applied.policy, list(case_ids), shards)
+    evaluate = partial(evaluate_with_trust, promoter, batch.ancestry, is_withdrawn=is_withdrawn)
+    outcome, closed_case_ids = reevaluate_cases(batch, evaluate, case_ids)
+    corroboration.save_outcome(promoter, outcome, batch.now, applied.version)
     incidents.close_cases(promoter, closed_case_ids)
     return len(closed_case_ids)

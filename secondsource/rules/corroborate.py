@@ -1,301 +1,173 @@
-"""The route `corroborate`: independent sources agree, or the subject makes its own statement."""
+"""The rules of the route `corroborate`, on one key or one member of a set.
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+Independent sources agree, or the subject makes its own statement.
+"""
+
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-import numpy as np
-import pandas as pd
-
-from secondsource.policy import Field, Policy
-from secondsource.rules.columns import add_columns, get_arrays, repeat_text, select_columns, select_rows, view_columns
-from secondsource.rules.comparison import canonicalize_values, get_tombstone_dates, get_tombstone_keys
-from secondsource.rules.corroborate_retractions import evaluate_corroborated_retractions
-from secondsource.rules.equivalence import merge_equivalent_values
-from secondsource.rules.ledger_rows import add_details, build_claim_rows, build_demotion_rows, count_reasons
-from secondsource.rules.lineage import NODE_COLUMNS, Ancestry, fold_case
+from secondsource.rules.ancestry import fold_case
+from secondsource.rules.corroborate_records import CorroborationBatch, PendingDraft
+from secondsource.rules.field_values import FieldValues
 from secondsource.rules.reasons import Reason
-from secondsource.rules.rule_tables import (
-    KEY_COLUMNS,
-    TIMESTAMP_DTYPE,
-    Rule,
-    assign_group_ids,
-    broadcast_by_key,
-    evaluate_rules,
-    is_in,
-)
-from secondsource.rules.screening import screen_drafts
-from secondsource.rules.self_attestation import StatementHistory, resolve_statements
-from secondsource.rules.sets import discount_members, refuse_excess_members
-from secondsource.rules.tolerance import FLAG_COLUMNS, classify_close_values
-
-# The first rule that matches decides. `current_value` is the key's fact, or the subject's statement that replaces it.
-CORROBORATE_RULES = (
-    Rule(Reason.DROP_EXPIRED, lambda f: ~f.is_supported),
-    Rule(Reason.DROP_TOMBSTONED, lambda f: pd.notna(f.tombstoned_at)),
-    Rule(Reason.DROP_SUPERSEDED, lambda f: f.is_superseded),
-    Rule(Reason.DROP_RETRACTED, lambda f: f.is_retracted),
-    Rule(Reason.NEEDS_REVIEW_AMBIGUOUS, lambda f: f.has_joint_quorum),
-    Rule(Reason.DROP_CONFLICTS_VERIFIED, lambda f: pd.notna(f.current_value) & (f.current_value != f.asserted)),
-    Rule(Reason.PROMOTE_SELF_ATTESTED, lambda f: f.is_self_attested),
-    Rule(Reason.NEEDS_REVIEW_CONFLICT, lambda f: f.current_value.isna() & f.contested & ~f.uses_trust),
-    Rule(Reason.NEEDS_REVIEW_HIGH_IMPACT, lambda f: f.high_impact & f.current_value.isna()),
-    Rule(Reason.DROP_CONFLICTS_VERIFIED, lambda f: f.is_outvoted & ~f.uses_trust),
-    Rule(Reason.PROMOTE_CORROBORATED, lambda f: True),
-)
-
-# Takes every pending draft of the keys that track records are to decide. Returns, by key: reason_code, detail (JSON
-# text), and the `value` to promote, which must have a quorum and no tombstone, or NA.
-Trust = Callable[[pd.DataFrame, Ancestry], pd.DataFrame]
+from secondsource.rules.records import Key, KeyState, Record
+from secondsource.rules.self_attestation import NO_STATEMENTS, Statements, replay_statements
+from secondsource.rules.tolerance import NO_CLOSE_VALUES, CloseValues, classify_close_values
 
 
-@dataclass(frozen=True)
-class CorroborationState:
-    """What the store holds on a batch's keys.
+class Candidate(Record, frozen=True):
+    """The pending `drafts` that claim one canonical `value`, or that retract it. A superseded one stands alone."""
+
+    value: str
+    is_retraction: bool
+    drafts: list[PendingDraft]
+    has_quorum: bool
+    tombstoned_at: datetime | None
+
+
+class Evidence(Record, frozen=True):
+    """All that the rules know of a key.
 
     Attributes:
-        drafts: Every pending draft of the keys, as `frames.PENDING_DRAFT`, with `frames.FACT`, `case_reason` (the
-            reason code of the key's open case) and `was_waiting` (an earlier pass found no quorum for it).
-        tombstones: `frames.TOMBSTONE`.
-        earlier_drafts: `frames.EARLIER_DRAFT`.
-        history: The subjects' past statements.
-        trust: Decides the keys of fields with `max_false_rate`.
+        member: The member of a set, or "".
+        fact_value: The value of the fact in `state`, under the current policy.
+        current_value: The same, after the subject's `statements`.
+        is_contested: Several values have a quorum, or a conflict case is open.
     """
 
-    drafts: pd.DataFrame
-    tombstones: pd.DataFrame
-    earlier_drafts: pd.DataFrame
-    history: StatementHistory
-    trust: Trust
+    key: Key
+    member: str
+    values: FieldValues
+    state: KeyState
+    candidates: list[Candidate]
+    statements: Statements
+    close_values: CloseValues
+    fact_value: str | None
+    current_value: str | None
+    is_contested: bool
+
+    @property
+    def is_owned(self) -> bool:
+        """Whether an owner wrote the fact."""
+        return (fact := self.state.fact) is not None and fact.basis == Reason.PROMOTE_AUTHORITATIVE
 
 
-@dataclass(frozen=True)
-class CorroborationOutcome:
-    """All that a batch writes: its `ledger_rows`, and the rows to remove from and add to `draft_awaiting_quorum`."""
-
-    reason_counts: Counter[str]
-    ledger_rows: list[pd.DataFrame]
-    removed_draft_ids: list[int]
-    waiting_drafts: pd.DataFrame
-
-
-@dataclass(frozen=True)
-class CorroborationEvaluator:
-    """The route's rules under `policy` at the time `now`, for drafts whose lineage is in `ancestry`."""
-
-    policy: Policy
-    now: datetime
-    ancestry: Ancestry
-
-    def evaluate_batch(self, state: CorroborationState) -> CorroborationOutcome:
-        """Screen and evaluate the drafts of `state`. One whose value has no quorum stays pending."""
-        drafts = screen_drafts(add_columns(state.drafts, kind="evaluation"), self.policy, self.ancestry, system=None)
-        is_screened = pd.notna(drafts.reason_code.array)
-        evaluated = self._evaluate_drafts(select_rows(drafts, ~is_screened), state)
-        ledger_rows, reason_counts = _build_ledger_rows(evaluated), count_reasons(evaluated)
-        if is_screened.any():
-            ledger_rows.append(build_claim_rows(drafts[is_screened]))
-            reason_counts += count_reasons(drafts[is_screened])
-
-        # A waiting draft's row is rewritten only if the draft is decided, or an edge to a root could decide it.
-        is_removed, waiting_drafts = drafts.was_waiting.to_numpy(), pd.DataFrame()
-        if (is_pending := evaluated.reason_code.isna()).any():
-            needs_root = self._is_waiting_for_root(evaluated)
-            is_unchanged = evaluated.was_waiting & is_pending & ~needs_root
-            is_removed = is_removed & ~np.isin(drafts.draft_id, evaluated.draft_id[is_unchanged])
-            checked_at = pd.Series(self.now, evaluated.index, dtype=TIMESTAMP_DTYPE).where(needs_root)
-            waiting_drafts = select_columns(evaluated, ["draft_id", "accepted_at", *KEY_COLUMNS], checked_at=checked_at)
-            waiting_drafts = select_rows(waiting_drafts, is_pending & ~is_unchanged)
-        removed_draft_ids = drafts.draft_id.to_numpy()[is_removed].tolist()
-        return CorroborationOutcome(reason_counts, ledger_rows, removed_draft_ids, waiting_drafts)
-
-    def _evaluate_drafts(self, drafts: pd.DataFrame, state: CorroborationState) -> pd.DataFrame:
-        """Return `drafts` with `opens_case`, `detail` and `reason_code`, which is NA for a draft that stays pending."""
-        fact = canonicalize_values(self.policy, drafts.field, drafts.fact_value, stored=True).array
-        frame = add_columns(
-            drafts,
-            asserted=merge_equivalent_values(self.policy, drafts),
-            fact=fact.fillna(drafts.fact_value.array),
-            high_impact=_match_fields(self.policy, drafts, lambda field: field.high_impact),
-            uses_trust=_match_fields(self.policy, drafts, lambda field: field.max_false_rate),
-            is_expired=drafts.accepted_at.array < self.now - self.policy.sources.pending_for,
-            is_self_attested=_is_self_attested(self.policy, self.ancestry, drafts, state.history.unattributed_ids),
-        )
-        frame = add_columns(frame, tombstoned_at=get_tombstone_dates(self.policy, frame, state.tombstones))
-        frame = self._add_statements(frame, state.history)
-        if not frame.is_retraction.any():
-            return self._evaluate_claims(frame, state)
-        discount_members(frame, frame.is_fact_retracted & (frame.current_value != frame.fact))
-        claims = self._evaluate_claims(frame[~frame.is_retraction], state)
-        retractions = evaluate_corroborated_retractions(self.ancestry, frame[frame.is_retraction], claims)
-        return pd.concat([claims, retractions]).sort_index()
-
-    def _evaluate_claims(self, frame: pd.DataFrame, state: CorroborationState) -> pd.DataFrame:
-        frame = self._add_quorums(frame)
-        reason_code = evaluate_rules(CORROBORATE_RULES, frame)
-        if not (is_settled := frame.is_supported.to_numpy() | frame.is_expired.to_numpy()).all():
-            reason_code = reason_code.where(is_settled)
-        frame = add_columns(frame, reason_code=reason_code, detail=repeat_text(None, len(frame)))
-        opens_case = _disputes_fact(frame) | self._has_new_roots(frame, state.earlier_drafts).to_numpy()
-        self._apply_trust(frame, state.trust)
-        frame = add_details(frame, refuse_excess_members(self.policy, frame))
-        return add_columns(frame, opens_case=opens_case | frame.reason_code.str.startswith("NEEDS_REVIEW").to_numpy())
-
-    def _is_waiting_for_root(self, evaluated: pd.DataFrame) -> pd.Series:
-        """Return whether an edge to a root could settle each of the `evaluated` drafts, with no new draft."""
-        has_tolerance = _match_fields(self.policy, evaluated, lambda field: field.tolerance)
-        has_peer = evaluated.duplicated("candidate", keep=False) | (
-            has_tolerance & evaluated.key.duplicated(keep=False)
-        )
-        can_settle = has_peer | _match_fields(self.policy, evaluated, lambda field: field.self_attested)
-        return evaluated.reason_code.isna() & ~self.ancestry.has_root(evaluated) & can_settle
-
-    def _add_statements(self, frame: pd.DataFrame, history: StatementHistory) -> pd.DataFrame:
-        draft = view_columns(frame)
-        statements = select_rows(frame, draft.is_self_attested & pd.isna(draft.tombstoned_at))
-        outcome = resolve_statements(self.policy, self.ancestry, statements, history)
-        statement = broadcast_by_key(outcome.current_values, frame.key).array
-        frame = add_columns(
-            frame,
-            is_superseded=np.isin(draft.draft_id, outcome.superseded_ids),
-            statement=statement,
-            current_value=statement.fillna(draft.fact),
-            ends_value=False,
-            is_retracted=False,
-            is_fact_retracted=False,
-        )
-        if outcome.retraction_ids:
-            retracted_value = broadcast_by_key(outcome.retracted_values, frame.key)
-            frame["current_value"] = frame.current_value.mask(retracted_value.notna())
-            frame["ends_value"] = frame.draft_id.isin(outcome.retraction_ids)
-            # The subject's other statements in this pass came before the retraction.
-            frame["is_retracted"] = retracted_value.notna() & (
-                frame.is_self_attested | (frame.asserted == retracted_value)
-            )
-            frame["is_fact_retracted"] = frame.fact == retracted_value
-        return frame
-
-    def _add_quorums(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """Return `frame` with `candidate`, a number for each key and value, and the support that each candidate has."""
-        draft = view_columns(frame)
-        # Superseded statements count towards no quorum, so each is a candidate of its own.
-        separator = pd.Series(np.where(draft.is_superseded, draft.draft_id, 0))
-        candidate = assign_group_ids(frame.key, frame.asserted, separator)
-        quorum = self.ancestry.has_quorum(candidate, frame)
-        frame = add_columns(frame, candidate=candidate, quorum=quorum)
-        is_eligible = pd.isna(draft.tombstoned_at) & ~draft.is_superseded & ~draft.is_retracted
-        flags = {column: np.zeros(len(frame), bool) for column in FLAG_COLUMNS}
-        if (is_compared := is_eligible & _match_fields(self.policy, frame, lambda field: field.tolerance)).any():
-            classified = classify_close_values(self.policy, self.ancestry, frame[is_compared])
-            flags = get_arrays(classified.reindex(frame.index, fill_value=False))
-        is_owned = draft.basis == Reason.PROMOTE_AUTHORITATIVE
-        flags["has_joint_quorum"] = flags["has_joint_quorum"] & ~draft.is_self_attested & ~is_owned
-
-        is_contender = quorum & is_eligible & ~flags["is_outvoted"]
-        keys = draft.key[is_contender][np.unique(candidate[is_contender], return_index=True)[1]]
-        has_several_candidates = np.isin(draft.key, np.flatnonzero(np.bincount(keys) > 1))
-        return add_columns(
-            frame,
-            **flags,
-            is_supported=draft.is_self_attested | quorum | flags["has_joint_quorum"],
-            contested=has_several_candidates | (draft.case_reason == Reason.NEEDS_REVIEW_CONFLICT),
-        )
-
-    def _has_new_roots(self, frame: pd.DataFrame, earlier: pd.DataFrame) -> pd.Series:
-        """Return whether each value is tombstoned, and has a quorum of roots that had not claimed it before."""
-        tombstoned = select_rows(frame, frame.quorum.to_numpy() & pd.notna(frame.tombstoned_at.array))
-        if tombstoned.empty:
-            return pd.Series(False, frame.index)
-        tombstoned = tombstoned.assign(
-            key=tombstoned.base_key,
-            tombstone_key=get_tombstone_keys(self.policy, tombstoned.field, tombstoned.asserted),
-        )
-        earlier = earlier.assign(asserted=canonicalize_values(self.policy, earlier.field, earlier.value)).dropna()
-        earlier = earlier.assign(tombstone_key=get_tombstone_keys(self.policy, earlier.field, earlier.asserted))
-        earlier = earlier.merge(tombstoned[["key", "tombstone_key", "candidate", "tombstoned_at"]].drop_duplicates())
-        earlier = earlier[earlier.accepted_at <= earlier.tombstoned_at][["candidate", *NODE_COLUMNS]].drop_duplicates()
-        old_roots = earlier.merge(self.ancestry.get_roots(earlier))[["candidate", "root"]].drop_duplicates()
-        roots = tombstoned[["candidate", *NODE_COLUMNS, "draft_id"]].merge(self.ancestry.get_roots(tombstoned))
-        old_roots, roots = (table.assign(root=fold_case(table.root)) for table in (old_roots, roots))
-        new = tombstoned[~tombstoned.draft_id.isin(roots.merge(old_roots).draft_id)]
-        return frame.candidate.isin(new.candidate[self.ancestry.has_quorum(new.candidate.to_numpy(), new)])
-
-    def _apply_trust(self, frame: pd.DataFrame, trust: Trust) -> None:
-        if not frame.uses_trust.any():
-            return
-        is_undecided = (
-            frame.uses_trust & frame.current_value.isna() & (frame.reason_code == Reason.PROMOTE_CORROBORATED)
-        )
-        if not is_undecided.any():
-            return
-        drafts = frame[frame.key.isin(frame.key[is_undecided])]
-        verdicts = trust(drafts.assign(quorum=drafts.quorum & ~drafts.is_outvoted), self.ancestry)
-        winner = broadcast_by_key(verdicts.value, frame.key)
-        reasons = broadcast_by_key(verdicts.reason_code, frame.key)
-        reasons = reasons.mask(winner.notna() & (winner != frame.asserted), Reason.DROP_CONFLICTS_VERIFIED.value)
-        frame["reason_code"] = frame.reason_code.mask(is_undecided, reasons)
-        frame["detail"] = broadcast_by_key(verdicts.detail, frame.key).where(is_undecided)
+def get_claim_reason(draft: PendingDraft, candidate: Candidate, evidence: Evidence, is_expired: bool) -> Reason | None:
+    """Return the reason code of the first rule that applies to the claim `draft`, or None if it stays pending."""
+    value, field, statements = candidate.value, evidence.values.field, evidence.statements
+    is_own = draft.draft_id in statements.draft_ids
+    has_joint_quorum = value in evidence.close_values.with_joint_quorum and not (is_own or evidence.is_owned)
+    if not (candidate.has_quorum or has_joint_quorum or is_own):
+        return Reason.DROP_EXPIRED if is_expired else None
+    if candidate.tombstoned_at:
+        return Reason.DROP_TOMBSTONED
+    if draft.draft_id in statements.superseded_ids:
+        return Reason.DROP_SUPERSEDED
+    if statements.is_retracted(draft, value):
+        return Reason.DROP_RETRACTED
+    if has_joint_quorum:
+        return Reason.NEEDS_REVIEW_AMBIGUOUS
+    if evidence.current_value not in (None, value):
+        return Reason.DROP_CONFLICTS_VERIFIED
+    if is_own:
+        return Reason.PROMOTE_SELF_ATTESTED
+    if evidence.current_value is None and evidence.is_contested and not field.max_false_rate:
+        return Reason.NEEDS_REVIEW_CONFLICT
+    if evidence.current_value is None and field.high_impact:
+        return Reason.NEEDS_REVIEW_HIGH_IMPACT
+    if value in evidence.close_values.outvoted and not field.max_false_rate:
+        return Reason.DROP_CONFLICTS_VERIFIED
+    return Reason.PROMOTE_CORROBORATED
 
 
-def _build_ledger_rows(evaluated: pd.DataFrame) -> list[pd.DataFrame]:
-    """Return ledger rows: the facts that a subject replaces or retracts, with no tombstone, then the drafts."""
-    decided_drafts = select_rows(evaluated, pd.notna(evaluated.reason_code.array))
-    if decided_drafts.empty:
-        return []
-    rows = build_claim_rows(
-        decided_drafts,
-        previous_value=decided_drafts.fact_value,
-        quarantines=is_in(decided_drafts.reason_code, (Reason.DROP_CONFLICTS_VERIFIED, Reason.DROP_INVALID)),
-        opens_case=decided_drafts.opens_case,
-        detail=decided_drafts.detail,
-    )
-    fact = decided_drafts.fact.array
-    if not (is_replaced := pd.notna(fact) & (decided_drafts.current_value.array != fact)).any():
-        return [rows]
-    replaced, retraction_rows = select_rows(decided_drafts, is_replaced).drop_duplicates("key"), []
-    if (is_retracted := replaced.is_fact_retracted).any():
-        reason = Reason.DROP_RETRACTED
-        retraction_rows.append(build_demotion_rows(replaced[is_retracted], reason, reason.actor))
-        replaced = replaced[~is_retracted]
-    replacement_rows = build_demotion_rows(replaced, Reason.DROP_CONTRADICTED, Reason.PROMOTE_SELF_ATTESTED.actor)
-    return [*retraction_rows, replacement_rows, rows]
+def get_retraction_reason(
+    draft: PendingDraft, candidate: Candidate, evidence: Evidence, is_expired: bool, *, is_promoted: bool
+) -> Reason | None:
+    """The same for the retraction `draft`. `is_promoted` says whether this batch promotes the value that it names."""
+    statements = evidence.statements
+    if not (candidate.has_quorum or draft.draft_id in statements.draft_ids):
+        return Reason.DROP_EXPIRED if is_expired else None
+    if draft.draft_id in statements.superseded_ids:
+        return Reason.DROP_SUPERSEDED
+    if draft.draft_id in statements.retraction_ids or not (is_promoted or candidate.value == evidence.current_value):
+        return Reason.DROP_RETRACTED
+    if candidate.has_quorum:
+        return Reason.NEEDS_REVIEW_CONFLICT
+    return Reason.DROP_CONFLICTS_VERIFIED
 
 
-def find_supported_keys(
-    policy: Policy, ancestry: Ancestry, drafts: pd.DataFrame, unattributed_ids: set[int]
-) -> pd.Series:
-    """Return the keys whose `fact_value` has a quorum or a self-attested draft among the screened `drafts`.
+def disputes_fact(draft: PendingDraft, candidate: Candidate, evidence: Evidence) -> bool:
+    """Return whether the claim `draft`, which conflicts with the current value, opens a case all the same."""
+    if evidence.current_value is None or candidate.value in evidence.close_values.near_current_value:
+        return False
+    is_refused_statement = draft.draft_id in evidence.statements.draft_ids and not evidence.statements.stated_value
+    return is_refused_statement or (candidate.has_quorum and not evidence.is_owned)
 
-    The drafts in `unattributed_ids` count only towards a quorum.
+
+def has_new_roots(candidate: Candidate, evidence: Evidence, batch: CorroborationBatch) -> bool:
+    """Return whether `candidate` has a tombstone, and a quorum of roots that had not claimed it before that."""
+    if not (candidate.tombstoned_at and candidate.has_quorum):
+        return False
+    values, scope = evidence.values, evidence.key.scope
+
+    def get_roots(source_id: str) -> set[str]:
+        return set(map(fold_case, batch.ancestry.get_roots(source_id, scope)))
+
+    old_roots: set[str] = set()
+    for earlier in batch.earlier_drafts.get(evidence.key, ()):
+        value = values.parse(earlier.value)
+        is_covered = value and values.get_tombstone_key(value) == values.get_tombstone_key(candidate.value)
+        if is_covered and earlier.accepted_at <= candidate.tombstoned_at:
+            old_roots |= get_roots(earlier.source_id)
+    new_sources = (draft.source_id for draft in candidate.drafts if old_roots.isdisjoint(get_roots(draft.source_id)))
+    return batch.ancestry.has_quorum(new_sources, scope)
+
+
+def collect_evidence(
+    drafts: Sequence[PendingDraft], forms: Mapping[str, str], member: str, state: KeyState, batch: CorroborationBatch
+) -> Evidence:
+    """Return the evidence on the key, or the `member` of a set, that has `state` and the screened `drafts`.
+
+    `forms` has the canonical form of each draft's value.
     """
-    drafts = drafts[(drafts.reason_code != Reason.DROP_SOURCE_REVOKED) & drafts.asserted.notna()]
-    facts = canonicalize_values(policy, drafts.field, drafts.fact_value, stored=True)
-    matching = drafts[merge_equivalent_values(policy, drafts) == facts]
-    has_quorum = ancestry.has_quorum(matching.key.to_numpy(), matching)
-    return matching.key[_is_self_attested(policy, ancestry, matching, unattributed_ids) | has_quorum]
+    key, fact, ancestry = drafts[0].key, state.fact, batch.ancestry
+    values = batch.field_values[key.field]
+    fact_value = (values.parse_stored(fact.value) or fact.value) if fact else None
+    tombstone_dates = {
+        value: max(tombstone.dated for tombstone in tombstones)
+        for value in {forms[draft.value] for draft in drafts}
+        if (tombstones := values.list_tombstones(state, value, fact_value))
+    }
 
+    statements = NO_STATEMENTS
+    if values.field.self_attested:
+        past_statements = [past for past in batch.past_statements.get(key, ()) if member in ("", past.value)]
+        statements = replay_statements(drafts, forms, tombstone_dates, fact, past_statements, values, ancestry)
+    current_value = None if statements.retracted_value else statements.stated_value or fact_value
 
-def _match_fields(policy: Policy, frame: pd.DataFrame, predicate: Callable[[Field], object]) -> pd.Series:
-    return is_in(frame.field, (name for name, field in policy.fields.items() if predicate(field)))
+    groups: dict[tuple[str, bool, int | None], list[PendingDraft]] = {}
+    for draft in drafts:
+        superseded_id = draft.draft_id if draft.draft_id in statements.superseded_ids else None
+        groups.setdefault((forms[draft.value], draft.is_retraction, superseded_id), []).append(draft)
+    candidates, quorum_values, rival_sources = [], set(), {}
+    for (value, is_retraction, superseded_id), group in groups.items():
+        has_quorum = ancestry.has_quorum([draft.source_id for draft in group], key.scope)
+        candidates.append(Candidate(value, is_retraction, group, has_quorum, tombstone_dates.get(value)))
+        # Only the claims that could become the fact are rivals.
+        source_ids = [draft.source_id for draft in group if not statements.is_retracted(draft, value)]
+        if source_ids and not (is_retraction or superseded_id or value in tombstone_dates):
+            rival_sources[value] = source_ids
+            if has_quorum:
+                quorum_values.add(value)
 
-
-def _is_self_attested(
-    policy: Policy, ancestry: Ancestry, drafts: pd.DataFrame, unattributed_ids: set[int]
-) -> pd.Series:
-    is_allowed = _match_fields(policy, drafts, lambda field: field.self_attested)
-    if unattributed_ids:
-        is_allowed = is_allowed & ~drafts.draft_id.isin(unattributed_ids)
-    return is_allowed & ancestry.ends_at_subject(drafts) if is_allowed.any() else is_allowed
-
-
-def _disputes_fact(frame: pd.DataFrame) -> np.ndarray:
-    """Return whether each draft is evidence that the current value has changed, which a reviewer should see."""
-    draft = view_columns(frame)
-    conflicts = (
-        (draft.reason_code == Reason.DROP_CONFLICTS_VERIFIED)
-        & pd.notna(draft.current_value)
-        & ~draft.is_near_current_value
-    )
-    by_quorum = draft.quorum & (draft.basis != Reason.PROMOTE_AUTHORITATIVE)
-    return conflicts & (by_quorum | (draft.is_self_attested & draft.statement.isna()))
+    close = NO_CLOSE_VALUES
+    if values.field.tolerance and len({*rival_sources, current_value} - {None}) > 1:
+        origins = {
+            value: {ancestry.get_origins(name, key.scope) for name in rival_sources[value]} for value in rival_sources
+        }
+        close = classify_close_values(
+            values.value_type, origins, quorum_values, current_value and values.parse_stored(current_value)
+        )
+    has_conflict_case = (case := state.case) is not None and case.reason_code == Reason.NEEDS_REVIEW_CONFLICT
+    is_contested = has_conflict_case or len(quorum_values - close.outvoted) > 1
+    return Evidence(key, member, values, state, candidates, statements, close, fact_value, current_value, is_contested)

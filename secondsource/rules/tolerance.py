@@ -5,63 +5,34 @@ Each key's values are sorted once, so the cost is O(n log n) in a key's drafts, 
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from decimal import Decimal
 from statistics import median_low
 
-import pandas as pd
-
-from secondsource.policy import Policy
-from secondsource.rules.comparison import canonicalize_values
-from secondsource.rules.lineage import Ancestry
+from secondsource.rules.records import Record
 from secondsource.values import ValueType
 from secondsource.values.base import Interval
 from secondsource.values.numbers import EXACT
 
 # Two sources are independent when their origins are disjoint.
-Origins = frozenset[int]
-
-FLAG_COLUMNS = ["is_near_current_value", "is_outvoted", "has_joint_quorum"]
+Origins = frozenset[str]
 
 
-@dataclass
-class _KeyDrafts:
-    """The pending values of one key."""
+class CloseValues(Record, frozen=True):
+    """What `tolerance` makes of the pending values of one key.
 
-    value_type: ValueType
-    current_value: str | None
-    origins: dict[str, set[Origins]] = field(default_factory=lambda: defaultdict(set))
-    quorum_values: set[str] = field(default_factory=set)
-
-
-def classify_close_values(policy: Policy, ancestry: Ancestry, drafts: pd.DataFrame) -> pd.DataFrame:
-    """Return `FLAG_COLUMNS` for those of `drafts` that share a key with another value.
-
-    `drafts` has key, field, scope, source_id, asserted, quorum, and `current_value`: the key's fact, or NA.
-    Each field must have a `tolerance`.
-
-    - is_near_current_value: the value is within tolerance of `current_value`.
-    - is_outvoted: the value has a quorum, and so has a close value that wins.
-    - has_joint_quorum: the value has a quorum only together with close values, and is close to none that has its own.
+    Attributes:
+        near_current_value: Those within tolerance of the key's current value.
+        outvoted: Those that have a quorum, and so has a close value that wins.
+        with_joint_quorum: Those with a quorum only together with close values, and close to none that has its own.
     """
-    differs = drafts.asserted != drafts.current_value.fillna(drafts.groupby("key").asserted.transform("first"))
-    drafts = drafts[drafts.key.isin(drafts.key[differs])]
-    if drafts.empty:
-        return pd.DataFrame(columns=FLAG_COLUMNS, dtype=bool)
 
-    current_values = canonicalize_values(policy, drafts.field, drafts.current_value, stored=True)
-    columns = [column.tolist() for column in (drafts.key, drafts.field, drafts.asserted, drafts.quorum, current_values)]
-    keys: dict[int, _KeyDrafts] = {}
-    for key, name, value, has_quorum, fact, origins in zip(*columns, ancestry.get_origins(drafts), strict=True):
-        if key not in keys:
-            keys[key] = _KeyDrafts(policy.fields[name].value_type, fact if isinstance(fact, str) else None)
-        keys[key].origins[value].add(origins)
-        if has_quorum:
-            keys[key].quorum_values.add(value)
-    flagged = {key: _classify_key(key_drafts) for key, key_drafts in keys.items()}
-    flags = [[value in values for values in flagged[key]] for key, value in zip(columns[0], columns[2], strict=True)]
-    return pd.DataFrame(flags, drafts.index, FLAG_COLUMNS)
+    near_current_value: Set[str] = frozenset()
+    outvoted: Set[str] = frozenset()
+    with_joint_quorum: Set[str] = frozenset()
+
+
+NO_CLOSE_VALUES = CloseValues()
 
 
 class _Axis:
@@ -84,7 +55,7 @@ class _Axis:
     def find_joint_quorums(self, origins: Mapping[str, set[Origins]]) -> set[str]:
         """Return the values of `origins` that have a source which is independent of a close value's source."""
         points = self._sort_points(origins)
-        window, start_index, end_index, found = _OriginWindow(), 0, 0, set()
+        window, start_index, end_index, joint_values = _OriginWindow(), 0, 0, set()
         for value in sorted(origins, key=self.positions.__getitem__):
             start, end = self._get_window(value)
             while end_index < len(points) and points[end_index][0] <= end:
@@ -94,8 +65,8 @@ class _Axis:
                 window.update(origins[points[start_index][1]], -1)
                 start_index += 1
             if any(map(window.has_independent_source, origins[value])):
-                found.add(value)
-        return found
+                joint_values.add(value)
+        return joint_values
 
     def find_central(self, candidates: Collection[str], values: Collection[str]) -> str | None:
         """Return the median of those `candidates` that are within tolerance of all `values`, or None."""
@@ -126,7 +97,7 @@ class _OriginWindow:
 
     def __init__(self) -> None:
         self._sources: Counter[Origins] = Counter()
-        self._origin_counts: Counter[int] = Counter()
+        self._origin_counts: Counter[str] = Counter()
         self._size = 0
 
     def update(self, sources: Iterable[Origins], change: int) -> None:
@@ -147,24 +118,26 @@ class _OriginWindow:
         return self._size not in counts and any(map(origins.isdisjoint, self._sources))
 
 
-def _classify_key(key: _KeyDrafts) -> tuple[set[str], set[str], set[str]]:
-    """Return the values of `key` that have each flag of `FLAG_COLUMNS`."""
+def classify_close_values(
+    value_type: ValueType, origins: Mapping[str, set[Origins]], quorum_values: set[str], current_value: str | None
+) -> CloseValues:
+    """Classify the pending values of one key, given the `origins` of each one's sources. All values are canonical."""
     near_current_value: set[str] = set()
     outvoted: set[str] = set()
     joint: set[str] = set()
-    current_values = {key.current_value} if key.current_value else set()
-    for axis in _build_axes(key.value_type, key.origins.keys() | current_values):
-        values = axis.positions.keys() & key.origins.keys()
+    current_values = {current_value} if current_value else set()
+    for axis in _build_axes(value_type, origins.keys() | current_values):
+        values = axis.positions.keys() & origins.keys()
         near_current_value |= axis.find_near(values, current_values & axis.positions.keys())
-        if not current_values and len(key.quorum_values) > 1 and key.quorum_values <= values:
-            counts = {value: _count_independent(key.origins[value]) for value in key.quorum_values}
+        if not current_values and len(quorum_values) > 1 and quorum_values <= values:
+            counts = {value: _count_independent(origins[value]) for value in quorum_values}
             highest_count = max(counts.values())
             leaders = [value for value, count in counts.items() if count == highest_count]
-            if winner := axis.find_central(leaders, key.quorum_values):
-                outvoted = key.quorum_values - {winner}
-        remaining = values - near_current_value - axis.find_near(values, key.quorum_values & values)
-        joint |= axis.find_joint_quorums({value: key.origins[value] - {frozenset()} for value in remaining})
-    return near_current_value, outvoted, joint
+            if winner := axis.find_central(leaders, quorum_values):
+                outvoted = quorum_values - {winner}
+        remaining = values - near_current_value - axis.find_near(values, quorum_values & values)
+        joint |= axis.find_joint_quorums({value: origins[value] - {frozenset()} for value in remaining})
+    return CloseValues(near_current_value, outvoted, joint)
 
 
 def _build_axes(value_type: ValueType, values: Iterable[str]) -> Iterator[_Axis]:
@@ -174,8 +147,8 @@ def _build_axes(value_type: ValueType, values: Iterable[str]) -> Iterator[_Axis]
         interval = value_type.get_interval(value)
         intervals[interval.axis][value] = interval
     for by_value in intervals.values():
-        tolerance = min(EXACT.subtract(each.end, each.start) for each in by_value.values())
-        yield _Axis({value: each.start for value, each in by_value.items()}, tolerance, value_type.period)
+        tolerance = min(EXACT.subtract(interval.end, interval.start) for interval in by_value.values())
+        yield _Axis({value: interval.start for value, interval in by_value.items()}, tolerance, value_type.period)
 
 
 def _count_independent(sources: Iterable[Origins]) -> int:
@@ -183,9 +156,9 @@ def _count_independent(sources: Iterable[Origins]) -> int:
 
     The largest such set is NP-hard to find. A value with a quorum counts at least 2.
     """
-    used: set[int] = set()
+    used: set[str] = set()
     count = 0
-    for origins in sorted(sources, key=lambda each: (len(each), sorted(each))):
+    for origins in sorted(sources, key=lambda origins: (len(origins), sorted(origins))):
         if origins and used.isdisjoint(origins):
             used |= origins
             count += 1

@@ -1,5 +1,6 @@
 """Checks the documentation against the code, and the links between its pages."""
 
+import inspect
 import re
 import shlex
 import tomllib
@@ -9,8 +10,8 @@ import pytest
 from secondsource.cli.app import load_command
 from secondsource.policy import Policy
 from secondsource.rules.check import CHECK_RULES
-from secondsource.rules.corroborate import CORROBORATE_RULES
-from secondsource.rules.screening import SCREENING_RULES
+from secondsource.rules.corroborate import get_claim_reason
+from secondsource.rules.draft_screening import get_screening_reason
 from support import references
 from support.pages import CODE_BLOCK_PATTERN, PAGES, ROOT, list_code_blocks, read_page
 
@@ -20,9 +21,17 @@ def test_generated_sections_are_current(name):
     assert read_page(f"docs/{name}") == references.render_page(name), "run: make docs"
 
 
+def list_returned_reasons(function):
+    return re.findall(r"return Reason\.(\w+)", inspect.getsource(function))
+
+
 def test_reason_code_tables_follow_rule_order():
     documented_codes = re.findall(r"\| `([A-Z_]+)` \|\n", read_page("docs/reason-codes.md"))
-    assert documented_codes == [rule.reason for rule in (*SCREENING_RULES, *CHECK_RULES, *CORROBORATE_RULES)]
+    assert documented_codes == [
+        *list_returned_reasons(get_screening_reason),
+        *(rule.reason for rule in CHECK_RULES),
+        *list_returned_reasons(get_claim_reason),
+    ]
 
 
 def test_tests_referenced_by_guarantees_exist():

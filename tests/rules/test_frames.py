@@ -4,8 +4,7 @@ import pytest
 
 from secondsource.promotion import evaluation
 from secondsource.rules import frames
-from secondsource.rules.corroborate import CorroborationEvaluator
-from support import get_time_ago, make_check_field, make_claim, make_corroborate_field, make_quorum_claims
+from support import get_time_ago, make_check_field, make_claim
 
 
 def assert_schema(frame, schema):
@@ -53,18 +52,3 @@ def test_check_route_frames(store, record_calls):
     assert_schema(claims, {**frames.DRAFT, **frames.RECHECK_PROGRESS, **frames.READ})
     assert_schema(state.unmatched_drafts, frames.UNMATCHED_DRAFT)
     assert fact_calls and all(map(len, (state.tombstones, state.case_candidates, state.unmatched_drafts)))
-
-
-def test_corroborate_route_frames(store, record_calls):
-    calls = record_calls(CorroborationEvaluator, "evaluate_batch")
-    store.apply_policy({"city": make_corroborate_field(owners=["app"], self_attested=True)})
-    store.run_pipeline([make_claim("user:1", "city", "Oslo", "user:1", observed_at="2026-01-01")])
-    store.record_claims([make_claim("user:1", "city", "Rome")], owner="app")
-    store.run_pipeline(make_quorum_claims("user:1", "city", "Oslo"))
-
-    (_, state), outcome = calls[-1]
-    assert_schema(state.drafts, {**frames.DRAFT, **frames.FACT})
-    assert_schema(state.earlier_drafts, frames.EARLIER_DRAFT)
-    assert_schema(state.history.past_statements, frames.PAST_STATEMENT)
-    assert_ledger_rows(outcome)
-    assert all(map(len, (state.tombstones, state.earlier_drafts, state.history.past_statements)))

@@ -1,77 +1,139 @@
 """Builds training examples from settled keys: which roots voted for each value, and which value was right."""
 
-from datetime import timedelta
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import numpy as np
-import pandas as pd
+from secondsource.rules.ancestry import Ancestry
+from secondsource.rules.corroborate_records import PastDraft
+from secondsource.rules.field_values import FieldValues
+from secondsource.rules.records import Key, Record
+from secondsource.rules.trust.hashing import hash_value
+from secondsource.rules.trust.votes import list_voters
 
-from secondsource.rules.lineage import Ancestry
-from secondsource.rules.rule_tables import assign_group_ids
-from secondsource.rules.trust.hashing import hash_values
-from secondsource.rules.trust.votes import join_roots
+
+class Settlement(Record, frozen=True):
+    """A reviewer's or an owner's verdict on a key. Its values were canonical then.
+
+    Attributes:
+        member: Empty unless the field is a set.
+        since: The time of the key's previous settlement.
+        true_value: None if every candidate was rejected.
+        asked_under: The version of the current model when the case opened.
+        chance: For a spot check, its sampling probability.
+        leader_value: For a spot check, the value that would have been promoted.
+        was_withdrawn: The case opened when the spot checks of its promotion's period failed.
+        was_unsupported: The case opened when a later model did not support its promotion.
+        undone_at: The time of the case's first ruling, if it was reopened.
+    """
+
+    ledger_id: int
+    key: Key
+    member: str
+    since: datetime
+    settled_at: datetime
+    true_value: str | None
+    case_opened_at: datetime | None = None
+    asked_under: int = 0
+    chance: float | None = None
+    leader_value: str | None = None
+    was_withdrawn: bool = False
+    was_unsupported: bool = False
+    undone_at: datetime | None = None
+
+
+class ServedInterval(Record, frozen=True):
+    """An interval in which the stored `value` was a fact."""
+
+    value: str
+    served_from: datetime
+    served_until: datetime | None
+
+
+class Example(NamedTuple):
+    """A row of `trust_example`. `chance` is None in a biased sample. A `failed` spot check had a wrong leader."""
+
+    ledger_id: int
+    field: str
+    asked_under: int
+    chance: float | None
+    failed: bool
+
+
+class Vote(NamedTuple):
+    """A row of `trust_vote`."""
+
+    ledger_id: int
+    candidate: int
+    value_hash: int
+    root: str
+    quorum: bool
+    is_right: bool
 
 
 class KeyHistories(NamedTuple):
-    """The past claims on some keys. Both frames have a `key` column, and their values are canonical.
+    """The past claims on some keys of one field, and the intervals in which they had facts.
 
     Attributes:
-        drafts: `draft_id`, `asserted`, `source_id`, `scope` and `accepted_at`.
-        served: `asserted`, `served_from` and `served_until` for each interval in which a key had a fact.
-        ancestry: The lineage above the sources of `drafts`.
-    """
-
-    drafts: pd.DataFrame
-    served: pd.DataFrame
-    ancestry: Ancestry
-
-
-def build_examples(
-    settlements: pd.DataFrame, histories: KeyHistories, pending_for: timedelta, secret: bytes
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Return the rows of `trust_example` and of `trust_vote`.
-
-    Args:
-        settlements: Rows of `frames.SETTLEMENT`, with a `key` column and canonical values.
-        histories: The claims on those keys.
         pending_for: How long a draft waits for a quorum. An older draft has no vote.
         secret: The key of the HMAC that identifies values.
     """
-    intervals = settlements[["ledger_id", "key", "since", "settled_at", "undone_at"]].merge(histories.served)
+
+    drafts: Mapping[Key, Sequence[PastDraft]]
+    served: Mapping[Key, Sequence[ServedInterval]]
+    values: FieldValues
+    ancestry: Ancestry
+    pending_for: timedelta
+    secret: bytes
+
+
+def build_example(settlement: Settlement, histories: KeyHistories) -> Example | None:
+    """Return the example that `settlement` gives, if it labels the key's candidates."""
+    parse = histories.values.parse_stored
     # The fact of an undone ruling was not the reason for the review, and neither was a withdrawn promotion.
-    ends_at = intervals.undone_at.fillna(intervals.settled_at)
-    overlaps = (intervals.served_from < ends_at) & ~(intervals.served_until <= intervals.since)
-    had_fact = settlements.ledger_id.isin(intervals.ledger_id[overlaps])
-    had_fact &= ~(settlements.was_withdrawn | settlements.was_unsupported)
-    # A fact is reviewed when it is in doubt, and withdrawn keys have their own threshold, so neither has a `chance`.
-    is_biased = had_fact | (settlements.was_withdrawn & settlements.chance.isna())
+    ends_at = settlement.undone_at or settlement.settled_at
+    had_fact = not (settlement.was_withdrawn or settlement.was_unsupported) and any(
+        interval.served_from < ends_at and (interval.served_until is None or interval.served_until > settlement.since)
+        for interval in histories.served.get(settlement.key, ())
+        if not settlement.member or parse(interval.value) == parse(settlement.member)
+    )
+    true_value, leader_value = (value and parse(value) for value in (settlement.true_value, settlement.leader_value))
     # Rejecting a fact's rivals does not label the fact.
-    settlements = settlements[settlements.true_value.notna() | ~had_fact]
-    votes = build_votes(settlements, histories, pending_for, secret)
-    examples = settlements[["ledger_id", "field", "asked_under"]].assign(
-        chance=settlements.chance.fillna(1.0).mask(is_biased, np.nan),
-        failed=settlements.leader_value.notna() & (settlements.leader_value != settlements.true_value),
-    )
-    return examples[examples.ledger_id.isin(votes.ledger_id)], votes
+    if had_fact and true_value is None:
+        return None
+    # A fact is reviewed when it is in doubt, and withdrawn keys have their own threshold, so neither has a `chance`.
+    is_biased = had_fact or (settlement.was_withdrawn and settlement.chance is None)
+    chance, has_failed = None if is_biased else settlement.chance or 1.0, leader_value not in (None, true_value)
+    return Example(settlement.ledger_id, settlement.key.field, settlement.asked_under, chance, has_failed)
 
 
-def build_votes(
-    settlements: pd.DataFrame, histories: KeyHistories, pending_for: timedelta, secret: bytes
-) -> pd.DataFrame:
-    """Return the rows of `trust_vote` for `settlements`. The parameters are those of `build_examples`."""
-    drafts, served, ancestry = histories
-    # Any source can repeat a fact while it is served, so such a draft has no vote.
-    repeats = drafts.merge(served)
-    is_echo = (repeats.served_from <= repeats.accepted_at) & ~(repeats.served_until < repeats.accepted_at)
-    claims = drafts[~drafts.draft_id.isin(repeats.draft_id[is_echo])].merge(settlements, on=["key", "scope"])
-    is_recent = (claims.accepted_at > claims.since) & (claims.accepted_at > claims.case_opened_at - pending_for)
-    claims = claims[is_recent & (claims.accepted_at < claims.settled_at)]
-    claims = claims.sort_values(["ledger_id", "asserted"], ignore_index=True)
-    candidate_ids = assign_group_ids(claims.ledger_id, claims.asserted)
-    votes = claims[["ledger_id", "source_id", "scope"]].assign(
-        candidate=candidate_ids - pd.Series(candidate_ids).groupby(claims.ledger_id).transform("min"),
-        quorum=ancestry.has_quorum(candidate_ids, claims),
-        is_right=claims.asserted == claims.true_value,
-        value_hash=hash_values(secret, claims.asserted),
-    )
-    return join_roots(votes, ancestry, "ledger_id")
+def list_votes(settlement: Settlement, histories: KeyHistories) -> list[Vote]:
+    """Return the votes of the drafts that `settlement` settled."""
+    key, values, ancestry, opened_at = settlement.key, histories.values, histories.ancestry, settlement.case_opened_at
+    sources_by_value = defaultdict(list)
+    for draft in histories.drafts.get(key, ()):
+        value, accepted_at = values.parse(draft.value), draft.accepted_at
+        if not value or (settlement.member and value != values.parse_stored(settlement.member)):
+            continue
+        is_expired = opened_at is not None and opened_at - accepted_at >= histories.pending_for
+        if is_expired or not settlement.since < accepted_at < settlement.settled_at:
+            continue
+        # Any source can repeat a fact while it is served, so such a draft has no vote.
+        is_echo = any(
+            interval.served_from <= accepted_at <= (interval.served_until or accepted_at)
+            for interval in histories.served.get(key, ())
+            if values.parse_stored(interval.value) == value
+        )
+        if not (is_echo or ancestry.is_revoked(draft.source_id, key.scope)):
+            sources_by_value[value].append(draft.source_id)
+
+    true_value = settlement.true_value and values.parse_stored(settlement.true_value)
+    candidates, votes = sorted(sources_by_value.items()), []
+    for index, roots in enumerate(list_voters((sources for _, sources in candidates), key.scope, ancestry)):
+        value, sources = candidates[index]
+        value_hash, has_quorum = hash_value(histories.secret, value), ancestry.has_quorum(sources, key.scope)
+        votes += [
+            Vote(settlement.ledger_id, index, value_hash, root, has_quorum, value == true_value) for root in roots
+        ]
+    return votes

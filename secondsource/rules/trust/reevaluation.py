@@ -1,52 +1,45 @@
 """Evaluates the drafts of open cases again, under the same rules as new drafts."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Mapping
 
-import pandas as pd
+from msgspec.structs import replace
 
-from secondsource.rules.corroborate import CorroborationEvaluator, CorroborationOutcome, CorroborationState
+from secondsource.rules.corroborate_outcomes import Trust, evaluate_batch
+from secondsource.rules.corroborate_records import CorroborationBatch, CorroborationOutcome
 from secondsource.rules.reasons import Reason
+from secondsource.rules.records import Key, LedgerRow
 
 
 def reevaluate_cases(
-    evaluator: CorroborationEvaluator, state: CorroborationState, case_ids: pd.Series
-) -> tuple[CorroborationOutcome, list[int]] | None:
-    """Return the outcome for the cases that track records now prove, and those of them to close. None if there is none.
+    batch: CorroborationBatch, trust: Trust, case_ids: Mapping[int, int]
+) -> tuple[CorroborationOutcome, list[int]]:
+    """Return the outcome for the cases that track records now prove, and those of them to close.
 
     A proven case that is sampled becomes a spot check, and stays open. The other cases get no ledger row.
 
     Args:
-        evaluator: The rules.
-        state: The drafts of the cases, and those that wait for a quorum on their keys.
-        case_ids: The case of each draft that is in one, indexed by draft id.
+        batch: The drafts of the cases, and those that wait for a quorum on their keys.
+        trust: As for `evaluate_batch`.
+        case_ids: The case of each draft that is in one, by draft id.
     """
-    drafts = state.drafts[state.drafts.key.isin(state.drafts.key[state.drafts.draft_id.isin(case_ids.index)])]
-    drafts = drafts.assign(case_reason=pd.Series(index=drafts.index, dtype="str"))
-    outcome = evaluator.evaluate_batch(replace(state, drafts=drafts))
-    proven_ids = _find_draft_ids(outcome, (Reason.PROMOTE_TRACK_RECORD, Reason.NEEDS_REVIEW_SPOT_CHECK))
-    if not proven_ids:
-        return None
-    drafts = drafts[drafts.key.isin(drafts.key[drafts.draft_id.isin(proven_ids)])]
-    outcome = evaluator.evaluate_batch(replace(state, drafts=drafts))
 
-    promoted_keys = drafts.key[drafts.draft_id.isin(_find_draft_ids(outcome, (Reason.PROMOTE_TRACK_RECORD,)))]
-    closed_case_ids = case_ids[case_ids.index.isin(drafts.draft_id[drafts.key.isin(promoted_keys)])]
+    def get_member_key(row: LedgerRow) -> tuple[Key, str]:
+        values = batch.field_values.get(row.key.field)
+        return row.key, row.asserted_value if values and values.field.cardinality == "many" else ""
+
+    states = {key: replace(state, cases=()) for key, state in batch.states.items()}
+    outcome = evaluate_batch(replace(batch, states=states), trust)
+    case_by_key = {get_member_key(row): case_id for row in outcome.rows if (case_id := case_ids.get(row.draft_id or 0))}
+    promoted, sampled = (
+        case_by_key.keys() & {get_member_key(row) for row in outcome.rows if row.reason_code == reason}
+        for reason in (Reason.PROMOTE_TRACK_RECORD, Reason.NEEDS_REVIEW_SPOT_CHECK)
+    )
+    proven = promoted | sampled
     # A draft in a case has had its one evaluation, and never waits for a quorum again.
-    ledger_rows = [
-        rows.assign(kind=rows.kind.mask(rows.draft_id.isin(case_ids.index), "recheck")) if "draft_id" in rows else rows
-        for rows in outcome.ledger_rows
+    rows = [
+        replace(row, kind="recheck") if row.draft_id in case_ids else row
+        for row in outcome.rows
+        if get_member_key(row) in proven
     ]
-    if len(waiting_drafts := outcome.waiting_drafts):
-        waiting_drafts = waiting_drafts[~waiting_drafts.draft_id.isin(case_ids.index)]
-    return replace(outcome, ledger_rows=ledger_rows, waiting_drafts=waiting_drafts), closed_case_ids.unique().tolist()
-
-
-def _find_draft_ids(outcome: CorroborationOutcome, reasons: Iterable[Reason]) -> list[int]:
-    codes = [reason.value for reason in reasons]
-    return [
-        draft_id
-        for rows in outcome.ledger_rows
-        if "draft_id" in rows
-        for draft_id in rows.draft_id[rows.reason_code.isin(codes)].tolist()
-    ]
+    removed_ids = sorted(set(outcome.removed_draft_ids).intersection(row.draft_id for row in rows))
+    return CorroborationOutcome(rows, removed_ids, []), sorted(case_by_key[key] for key in promoted)

@@ -1,72 +1,87 @@
 """Decides the keys of one field from its trust model."""
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
-from secondsource.rules.lineage import Ancestry
+from secondsource.rules.ancestry import Ancestry
+from secondsource.rules.corroborate import Candidate, Evidence
+from secondsource.rules.corroborate_records import TrustVerdict
 from secondsource.rules.reasons import Reason
-from secondsource.rules.rule_tables import Rule, evaluate_rules
-from secondsource.rules.trust.hashing import hash_to_unit_interval, hash_values
+from secondsource.rules.records import Key
+from secondsource.rules.trust.hashing import hash_to_unit_interval, hash_value
 from secondsource.rules.trust.model import TrustModel
 from secondsource.rules.trust.scoring import compute_queue_ranks, score_keys
-from secondsource.rules.trust.votes import join_roots
+from secondsource.rules.trust.votes import list_voters
 
-# The first matching rule decides. A key with an open case stays in review, so a new claim cannot evade a spot check.
-# `promotion/trust_cases.py` re-evaluates the other cases, with all of their drafts.
-TRUST_RULES = (
-    Rule(Reason.NEEDS_REVIEW_SPOT_CHECK, lambda f: f.is_sampled),
-    Rule(Reason.PROMOTE_TRACK_RECORD, lambda f: f.is_promotable),
-    Rule(Reason.NEEDS_REVIEW_CONFLICT, lambda f: f.contested),
-    Rule(Reason.NEEDS_REVIEW_SPOT_CHECK, lambda f: f.case_reason == Reason.NEEDS_REVIEW_SPOT_CHECK),
-    Rule(Reason.NEEDS_REVIEW_UNPROVEN, lambda f: True),
-)
+
+def get_trust_reason(evidence: Evidence, *, is_proven: bool, is_sampled: bool) -> Reason:
+    """Return the reason code of the first rule that applies to a key.
+
+    A key with an open case stays in review, so a new claim cannot evade a spot check. `reevaluation` evaluates the
+    other cases again, with all of their drafts.
+    """
+    case = evidence.state.case
+    if is_proven and not case:
+        return Reason.NEEDS_REVIEW_SPOT_CHECK if is_sampled else Reason.PROMOTE_TRACK_RECORD
+    if evidence.is_contested:
+        return Reason.NEEDS_REVIEW_CONFLICT
+    if case and case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK:
+        return Reason.NEEDS_REVIEW_SPOT_CHECK
+    return Reason.NEEDS_REVIEW_UNPROVEN
 
 
 def evaluate_keys(
-    drafts: pd.DataFrame, ancestry: Ancestry, model: TrustModel, version: int | None, secret: bytes
-) -> pd.DataFrame:
-    """Return `reason_code`, the `value` to promote, if any, and the ledger `detail`, indexed by key.
+    keys: Sequence[Evidence], ancestry: Ancestry, model: TrustModel, version: int | None, secret: bytes
+) -> dict[tuple[Key, str], TrustVerdict]:
+    """Return the verdict on each of `keys`, by key and member.
 
     Args:
-        drafts: The pending drafts of one field, with `candidate`, `quorum`, `contested` and `case_reason`.
+        keys: Keys of one field, each with a value that has a quorum.
         ancestry: The lineage above their sources.
         model: The field's model.
         version: The model's version, or None if it is not stored.
         secret: The key of the HMAC that samples spot checks and identifies values.
     """
-    drafts = drafts[drafts.tombstoned_at.isna()]
-    claims = drafts[["key", "candidate", "quorum", "source_id", "scope"]]
-    votes = join_roots(claims.assign(value_hash=hash_values(secret, drafts.asserted)), ancestry, "key")
-    scores = score_keys(model, votes)
-    # If the leader has no quorum, the key's first draft with a quorum is recorded as its leader.
-    candidates = drafts[drafts.quorum].drop_duplicates("candidate")
-    is_leader = candidates.candidate.isin(scores.candidate)
-    leaders = pd.concat([candidates[is_leader], candidates]).drop_duplicates("key").set_index("key")
-    keys = leaders[["subject", "field", "scope", "asserted", "draft_id", "contested", "case_reason"]].join(scores)
+    votes, leaders_by_key = [], []
+    for key_index, evidence in enumerate(keys):
+        candidates = [claims for claims in evidence.candidates if not (claims.is_retraction or claims.tombstoned_at)]
+        sources = ([draft.source_id for draft in candidate.drafts] for candidate in candidates)
+        leaders: dict[int, Candidate] = {}
+        for index, roots in enumerate(list_voters(sources, evidence.key.scope, ancestry)):
+            candidate = candidates[index]
+            if can_lead := candidate.has_quorum and candidate.value not in evidence.close_values.outvoted:
+                leaders[index] = candidate
+            value_hash = hash_value(secret, candidate.value)
+            votes += [(key_index, index, value_hash, root, can_lead) for root in roots]
+        leaders_by_key.append(leaders)
+    scores = score_keys(model, pd.DataFrame(votes, columns=["key", "candidate", "value_hash", "root", "quorum"]))
 
-    keys["is_promotable"] = keys.proven & keys.case_reason.isna()
-    names = keys.subject + "\0" + keys.field + "\0" + keys.scope
-    if "member" in leaders:
-        names += ("\0" + leaders.member).fillna("")
-    keys["is_sampled"] = keys.is_promotable & (hash_to_unit_interval(secret, names.tolist()) < keys.chance)
+    names = ["\0".join([item.key.subject, item.key.field, item.key.scope, item.member]) for item in keys]
+    names = [name.removesuffix("\0") for name in names]
     # A separate draw, since reviewers can read the rank, and it must not reveal which keys would be sampled.
-    draws = hash_to_unit_interval(secret + b"rank", names.tolist())
-    is_ranked = ~keys.is_promotable & (keys.case_reason != Reason.NEEDS_REVIEW_SPOT_CHECK)
-    # `detail` names no root, since erasure cannot rename one in a sealed row. The model's version holds their weights.
-    evidence = pd.DataFrame(
-        {
+    draws = np.array([hash_to_unit_interval(secret + b"rank", name) for name in names])
+    scores["rank"] = compute_queue_ranks(model, scores["score"].to_numpy(), draws)
+
+    verdicts = {}
+    for evidence, leaders, name, scored in zip(keys, leaders_by_key, names, scores.to_dict("records"), strict=True):
+        # If the best candidate has no quorum, the first that has one is recorded as the leader.
+        leader, case = leaders.get(scored["candidate"], leaders[min(leaders)]), evidence.state.case
+        is_promotable = scored["proven"] and not case
+        is_sampled = is_promotable and hash_to_unit_interval(secret, name) < scored["chance"]
+        is_spot_check = case and case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK
+        # This names no root, since erasure cannot rename one in a sealed row. The model's version holds their weights.
+        detail = {
             "model": version,
-            "leader": keys.draft_id,
-            "score": keys.score,
-            "dissent": keys.dissent,
-            "chance": keys.chance.where(keys.is_sampled),
-            "rank": np.where(is_ranked, compute_queue_ranks(model, keys.score.to_numpy(), draws), np.nan),
+            "leader": leader.drafts[0].draft_id,
+            "score": scored["score"] if math.isfinite(scored["score"]) else None,
+            "dissent": scored["dissent"],
+            "chance": scored["chance"] if is_sampled else None,
+            "rank": None if is_promotable or is_spot_check else scored["rank"],
         }
-    )
-    return pd.DataFrame(
-        {
-            "reason_code": evaluate_rules(TRUST_RULES, keys),
-            "value": keys.asserted.where(keys.is_promotable & ~keys.is_sampled),
-            "detail": evidence.to_json(orient="records", lines=True, double_precision=6).splitlines(),
-        }
-    )
+        reason = get_trust_reason(evidence, is_proven=scored["proven"], is_sampled=is_sampled)
+        value = leader.value if reason.is_promotion else None
+        verdicts[evidence.key, evidence.member] = TrustVerdict(reason, value, detail)
+    return verdicts

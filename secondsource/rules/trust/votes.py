@@ -1,18 +1,18 @@
 """Attributes claims to roots, whose track records span every scope."""
 
-import pandas as pd
+from collections.abc import Iterable
 
-from secondsource.rules.lineage import NODE_COLUMNS, Ancestry, fold_case
+from secondsource.rules.ancestry import Ancestry, fold_case
 
 
-def join_roots(claims: pd.DataFrame, ancestry: Ancestry, key_column: str) -> pd.DataFrame:
-    """Return the distinct rows of `claims`, with `source_id` and `scope` replaced by each `root` in `ancestry`.
+def list_voters(sources_by_candidate: Iterable[Iterable[str]], scope: str, ancestry: Ancestry) -> list[list[str]]:
+    """Return the roots that vote for each candidate of one key in `scope`, given the source ids of its claims.
 
-    Within one value of `key_column`, roots that differ only in case are one voter, named as the first in sort order.
+    Roots that differ only in case are one voter, named as the first in sort order.
     """
-    votes = claims.merge(ancestry.get_roots(claims)).drop(columns=NODE_COLUMNS)
-    folded_roots = fold_case(votes.root)
-    if not folded_roots.equals(votes.root):
-        ordered = votes.assign(folded_root=folded_roots).sort_values("root")
-        votes["root"] = ordered.groupby([key_column, "folded_root"]).root.transform("first")
-    return votes.drop_duplicates()
+    roots_by_candidate = [
+        {root for source_id in source_ids for root in ancestry.get_roots(source_id, scope)}
+        for source_ids in sources_by_candidate
+    ]
+    names = {fold_case(root): root for root in sorted(set().union(*roots_by_candidate), reverse=True)}
+    return [sorted({names[fold_case(root)] for root in roots}) for roots in roots_by_candidate]

@@ -68,9 +68,6 @@ select enqueue_drafts(%(draft_ids)s::bigint[], array(
     select timestamptz 'epoch' + microseconds * interval '1 microsecond' from unnest(%(newer_than)s::bigint[]) as microseconds
 ));
 
--- name: delete_drafts_awaiting_quorum
-delete from draft_awaiting_quorum where draft_id = any (%(draft_ids)s::bigint[]);
-
 -- name: count_unapplied_rows
 select shard, sum(cardinality(demotions) + cardinality(promotions) + cardinality(others)) from unapplied
 group by shard order by shard;

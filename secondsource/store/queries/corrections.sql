@@ -1,26 +1,5 @@
 -- An admin's corrections to lineage. A null `scope` or `scopes` selects every scope.
 
--- name: insert_ledger_row
-insert into ledger (kind, actor, source_id, scope, detail)
-values (%(kind)s, 'admin:' || session_user, %(source_id)s, %(scope)s, %(detail)s);
-
--- name: has_edge
-select exists (select from get_parents(%(source_id)s, coalesce(%(scope)s, '')) as parent where parent = %(parent_id)s);
-
--- name: insert_edge
-select record_sources(array[%(source_id)s], array[%(parent_id)s], array[coalesce(%(scope)s, '')]);
-
--- name: delete_edges
-delete from lineage
-where source_id = %(source_id)s and (scope = '' or scope <> '') and parent_id = %(parent_id)s
-  and scope = coalesce(%(scope)s, scope)
-returning scope;
-
--- name: is_erased
-select exists (
-    select from unnest(%(names)s::text[]) as input (name), get_erased_names(array[input.name], array[%(scope)s::text])
-);
-
 -- name: is_known
 select exists (
     select from lineage
@@ -35,9 +14,6 @@ where not exists (select from blocked_source where source_id = %(source_id)s and
 on conflict (source_id, left(scope, 100), compute_long_name_digest(scope))
 do update set reason = 'revoked' where blocked_source.reason <> 'revoked';
 
--- name: list_revoked_scopes
-select scope from blocked_source where source_id = %(source_id)s and reason = 'revoked' order by scope;
-
 -- name: end_revocations
 with ended as (
     delete from blocked_source where source_id = %(source_id)s and reason = 'revoked' and scope = any (%(scopes)s::text[])
@@ -45,18 +21,6 @@ with ended as (
 )
 insert into ledger (kind, actor, source_id, scope)
 select 'revocation_ended', 'admin:' || session_user, source_id, nullif(scope, '') from ended order by scope;
-
--- name: list_children
-select distinct source_id from get_child_edges(%(source_ids)s::text[])
-where scope = '' or %(scopes)s::text[] is null or scope = any (%(scopes)s::text[]);
-
--- name: create_edge_copy
-create temporary table edge_copy on commit drop as
-select source_id, parent_id from lineage
-where scope = '' or %(scopes)s::text[] is null or scope = any (%(scopes)s::text[]);
-
--- name: index_edge_copy
-create index on edge_copy (parent_id);
 
 -- name: list_descendants_in_copy
 with recursive descendant (name) as (
@@ -79,25 +43,14 @@ with resumed_entry as (
 )
 select resume_drafts_awaiting_quorum(array(select draft_id from affected_draft));
 
--- The promoted and pending drafts of each affected key with a fact that rests on its sources alone.
--- name: get_supporting_drafts
-select draft.*
+-- The facts that rest on their sources alone, on the affected keys of one partition.
+-- name: list_affected_facts
+select key.subject, key.field, key.scope, fact.value
 from (
     select distinct subject, field, scope from affected_draft
     where abs(hashtext(subject || scope)::bigint) %% %(partition_count)s = %(partition)s
-) as key,
-lateral (
-    select from get_fact(key.subject, key.field, key.scope)
-    where get_basis_rank(basis) <= get_basis_rank('PROMOTE_SELF_ATTESTED') limit 1
-) as fact,
-lateral (
-    select draft_id, subject, field, scope, value, source_id, accepted_at from memory_draft
-    where subject = key.subject and field = key.field and matches_scope(scope, key.scope) and is_retraction is null
-    offset 0
-) as draft
-where coalesce((
-    select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'
-), true);
+) as key, get_fact(key.subject, key.field, key.scope) as fact
+where get_basis_rank(basis) <= get_basis_rank('PROMOTE_SELF_ATTESTED');
 
 -- name: demote_facts
 insert into ledger (kind, reason_code, subject, field, scope, source_id, accepted_at, asserted_value, previous_value, actor)

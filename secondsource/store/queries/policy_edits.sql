@@ -9,16 +9,6 @@ select count(*) from list_field_facts(%(field)s);
 -- name: list_facts
 select subject, scope, value, basis::text from list_field_facts(%(field)s);
 
--- The promoted and pending drafts of these keys.
--- name: list_supporting_drafts
-select draft.* from (select distinct * from unnest(%(subjects)s::text[], %(scopes)s::text[])) as key (subject, scope), lateral (
-    select draft_id, subject, field, scope, value, source_id, accepted_at from memory_draft
-    where subject = key.subject and field = %(field)s and matches_scope(memory_draft.scope, key.scope)
-      and is_retraction is null
-    offset 0
-) as draft
-where coalesce((select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'), true);
-
 -- The keys whose last draft or owner's write is older than retain_for.
 -- name: count_overdue_keys
 select count(*) from (

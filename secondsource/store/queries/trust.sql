@@ -1,22 +1,5 @@
 -- Reads of the trust models, their spot checks and their decisions.
 
--- name: get_current_models
-select field, trust_field.version, document from trust_field join trust_model using (field, version) order by field;
-
--- name: get_spot_check_secret
-select get_spot_check_secret();
-
--- name: list_settled_spot_checks
-select failed, chance from trust_example as example
-where field = %(field)s and chance < 1 and asked_under > %(after_version)s
-  and not (select is_undone_ruling(cited_case_id, decided_at) from ledger where ledger_id = example.ledger_id)
-order by asked_under desc, ledger_id desc limit %(limit)s;
-
--- name: count_overdue_spot_checks
-select count(*) from review_case
-where closed_at is null and kind = 'key' and reason_code = 'NEEDS_REVIEW_SPOT_CHECK' and field = %(field)s
-  and opened_at < clock_timestamp() - %(max_age)s;
-
 -- name: get_latest_decision
 select decided_at, reason_code::text, asserted_value as leader_value, version, document,
        (detail ->> 'score')::float8 as score, (detail ->> 'dissent')::float8 as dissent,

@@ -1,18 +1,6 @@
 -- The re-evaluation of open cases by a newer trust model, and the withdrawal of its promotions.
 -- `offset 0` keeps a lateral subquery an index probe for each row.
 
--- name: list_reevaluation_states
-select field, version, reevaluated_version, reevaluated_at, clock_timestamp() as now from trust_field order by field;
-
--- name: set_reevaluation_state
-update trust_field set reevaluated_version = %(version)s, reevaluated_at = %(now)s where field = %(field)s;
-
--- name: list_open_cases
-select case_id, get_shard_id(subject) as shard from review_case
-where closed_at is null and kind = 'key' and field = %(field)s and not high_impact
-  and reason_code in ('NEEDS_REVIEW_UNPROVEN', 'NEEDS_REVIEW_CONFLICT')
-order by shard, case_id;
-
 -- The open cases that drafts have joined since `since`, or whose last view has expired since then.
 -- name: list_changed_cases
 select case_id, get_shard_id(subject) as shard from (

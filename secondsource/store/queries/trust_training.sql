@@ -1,21 +1,5 @@
 -- The training data of the trust models. `offset 0` keeps a lateral subquery an index probe for each row.
 
--- name: acquire_training_lock
-select acquire_training_lock();
-
--- name: get_field_states
-select field, max_false_rate, field in (select field from trust_inbox) from trust_field;
-
--- name: delete_other_fields
-with deleted_field as (delete from trust_field where field <> all (%(fields)s::text[]))
-delete from trust_inbox where field <> all (%(fields)s::text[]);
-
--- name: enqueue_past_verdicts
-insert into trust_inbox (field, ledger_id)
-select field, ledger_id from ledger
-where field = any (%(fields)s::text[]) and is_human_verdict(reason_code) and has_subject(subject)
-  and not exists (select from trust_example where trust_example.ledger_id = ledger.ledger_id);
-
 -- name: dequeue_verdicts
 delete from trust_inbox where ctid = any (array(select ctid from trust_inbox where field = %(field)s limit %(limit)s))
 returning ledger_id;
@@ -83,7 +67,7 @@ from (
 ) as verdicts;
 
 -- name: get_drafts
-select n, draft_id, keys.field, keys.scope, value, source_id, accepted_at
+select n, value, source_id, accepted_at
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
     select * from memory_draft
@@ -92,7 +76,7 @@ lateral (
 ) as draft;
 
 -- name: get_served_intervals
-select n, keys.field, value, served_from, served_until
+select n, value, served_from, served_until
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
     select * from served where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) offset 0
@@ -118,14 +102,6 @@ from trust_example as example, lateral (
 ) as verdict
 where example.field = %(field)s and not is_undone_ruling(cited_case_id, decided_at)
 order by asked_under desc, key_hash desc limit %(limit)s;
-
--- name: get_votes
-select ledger_id, candidate, coalesce(value_hash, %(unknown_hash)s) as value_hash, root, quorum, is_right
-from unnest(%(ledger_ids)s::bigint[]) as id,
-lateral (select * from trust_vote where ledger_id = id offset 0) as vote;
-
--- name: get_latest_model
-select version, document from trust_model where field = %(field)s order by fitted_at desc limit 1;
 
 -- name: insert_model
 with new_model as (insert into trust_model (field, document) values (%(field)s, %(document)s) returning version)

@@ -9,12 +9,10 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from secondsource.rules import frames
-from secondsource.rules.corroborate import CorroborationOutcome
 from secondsource.store.arrays import format_integer_array
 from secondsource.store.connection import Connection, fetch_value
-from secondsource.store.frames import copy_frame, deserialize_frame, fetch_frame, serialize_frame
+from secondsource.store.frames import deserialize_frame, fetch_frame, serialize_frame
 from secondsource.store.query_files import load_queries
-from secondsource.store.repositories.key_state import append_ledger_rows
 from secondsource.store.repositories.planning import Window
 from secondsource.store.repositories.session_locks import hold_session_lock
 
@@ -166,17 +164,6 @@ def defer_drafts(connection: Connection, drafts: pd.DataFrame) -> None:
         times = format_integer_array(drafts.newer_than.dt.as_unit("us").astype("int64").tolist())
         draft_ids = format_integer_array(drafts.draft_id.astype("int64").tolist())
         connection.execute(SQL["defer_drafts"], {"draft_ids": draft_ids, "newer_than": times})
-
-
-def save_corroboration_outcome(
-    connection: Connection, outcome: CorroborationOutcome, now: datetime, policy_version: int
-) -> None:
-    """Write `outcome`, as decided at `now` under `policy_version`. The caller has locked its shards."""
-    append_ledger_rows(connection, outcome.ledger_rows, now, policy_version)
-    connection.execute(
-        SQL["delete_drafts_awaiting_quorum"], {"draft_ids": format_integer_array(outcome.removed_draft_ids)}
-    )
-    copy_frame(connection, "draft_awaiting_quorum", outcome.waiting_drafts)
 
 
 def count_unapplied_rows(connection: Connection) -> dict[int, int]:

@@ -1,15 +1,13 @@
-"""The queries of `corrections.sql`. A `scope` or `scopes` of None selects every scope."""
-
-from typing import TYPE_CHECKING
+"""An admin's corrections to lineage. A `scope` or `scopes` of None selects every scope."""
 
 from psycopg.types.json import Jsonb
 
+from secondsource.rules.reasons import Reason
+from secondsource.rules.records import Key
 from secondsource.store.arrays import format_text_array
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
-
-if TYPE_CHECKING:
-    import pandas as pd
+from secondsource.store.repositories.key_states import format_key_arrays
 
 SQL = load_queries("corrections")
 
@@ -20,28 +18,45 @@ MAX_UNINDEXED_DEPTH = 30
 def insert_ledger_row(admin: Connection, kind: str, source_id: str, scope: str | None, **detail: str) -> None:
     """Append the ledger row of a correction of this `kind` to `source_id` in `scope`."""
     parameters = {"kind": kind, "source_id": source_id, "scope": scope, "detail": Jsonb(detail) if detail else None}
-    admin.execute(SQL["insert_ledger_row"], parameters)
+    query = """
+        insert into ledger (kind, actor, source_id, scope, detail)
+        values (%(kind)s, 'admin:' || session_user, %(source_id)s, %(scope)s, %(detail)s)"""
+    admin.execute(query, parameters)
 
 
 def has_edge(connection: Connection, source_id: str, parent_id: str, scope: str | None) -> bool:
     """Return whether an edge from `source_id` to `parent_id` holds in `scope`."""
-    return fetch_value(connection, SQL["has_edge"], {"source_id": source_id, "parent_id": parent_id, "scope": scope})
+    query = """
+        select exists (select from get_parents(%(source_id)s, coalesce(%(scope)s, '')) as parent
+                       where parent = %(parent_id)s)"""
+    return fetch_value(connection, query, {"source_id": source_id, "parent_id": parent_id, "scope": scope})
 
 
 def insert_edge(admin: Connection, source_id: str, parent_id: str, scope: str | None) -> None:
     """Add the edge from `source_id` to `parent_id` in `scope`, unless it exists."""
-    admin.execute(SQL["insert_edge"], {"source_id": source_id, "parent_id": parent_id, "scope": scope})
+    query = "select record_sources(array[%(source_id)s], array[%(parent_id)s], array[coalesce(%(scope)s, '')])"
+    admin.execute(query, {"source_id": source_id, "parent_id": parent_id, "scope": scope})
 
 
 def delete_edges(admin: Connection, source_id: str, parent_id: str, scope: str | None) -> list[str]:
     """Delete the edges from `source_id` to `parent_id` that were recorded in `scope`. Return their scopes."""
-    rows = admin.execute(SQL["delete_edges"], {"source_id": source_id, "parent_id": parent_id, "scope": scope})
+    query = """
+        delete from lineage
+        where source_id = %(source_id)s and (scope = '' or scope <> '') and parent_id = %(parent_id)s
+          and scope = coalesce(%(scope)s, scope)
+        returning scope"""
+    rows = admin.execute(query, {"source_id": source_id, "parent_id": parent_id, "scope": scope})
     return [edge_scope for (edge_scope,) in rows]
 
 
 def is_erased(admin: Connection, names: list[str], scope: str | None) -> bool:
     """Return whether one of `names` is erased in `scope`."""
-    return fetch_value(admin, SQL["is_erased"], {"names": names, "scope": scope})
+    query = """
+        select exists (
+            select from unnest(%(names)s::text[]) as input (name),
+                 get_erased_names(array[input.name], array[%(scope)s::text])
+        )"""
+    return fetch_value(admin, query, {"names": names, "scope": scope})
 
 
 def is_known(connection: Connection, source_id: str, scope: str | None) -> bool:
@@ -51,7 +66,8 @@ def is_known(connection: Connection, source_id: str, scope: str | None) -> bool:
 
 def list_revoked_scopes(admin: Connection, source_id: str) -> list[str]:
     """Return the scopes in which `source_id` is revoked. The empty one stands for every scope."""
-    return [scope for (scope,) in admin.execute(SQL["list_revoked_scopes"], {"source_id": source_id})]
+    query = "select scope from blocked_source where source_id = %(source_id)s and reason = 'revoked' order by scope"
+    return [scope for (scope,) in admin.execute(query, {"source_id": source_id})]
 
 
 def end_revocations(admin: Connection, source_id: str, scopes: list[str]) -> None:
@@ -67,13 +83,20 @@ def insert_revocation(admin: Connection, source_id: str, scope: str | None) -> b
 def list_descendants(admin: Connection, source_id: str, scopes: list[str] | None) -> list[str]:
     """Return `source_id` and its descendants over the union of the edges that hold in `scopes`."""
     descendants, generation = {source_id}, [source_id]
+    query = """
+        select distinct source_id from get_child_edges(%(source_ids)s::text[])
+        where scope = '' or %(scopes)s::text[] is null or scope = any (%(scopes)s::text[])"""
     for _ in range(MAX_UNINDEXED_DEPTH):
-        children = admin.execute(SQL["list_children"], {"source_ids": format_text_array(generation), "scopes": scopes})
+        children = admin.execute(query, {"source_ids": format_text_array(generation), "scopes": scopes})
         if not (generation := [child for (child,) in children if child not in descendants]):
             return list(descendants)
         descendants.update(generation)
-    admin.execute(SQL["create_edge_copy"], {"scopes": scopes}, prepare=False)
-    admin.execute(SQL["index_edge_copy"])
+    query = """
+        create temporary table edge_copy on commit drop as
+        select source_id, parent_id from lineage
+        where scope = '' or %(scopes)s::text[] is null or scope = any (%(scopes)s::text[])"""
+    admin.execute(query, {"scopes": scopes}, prepare=False)
+    admin.execute("create index on edge_copy (parent_id)")
     rows = admin.execute(SQL["list_descendants_in_copy"], {"source_ids": format_text_array(generation)})
     return list(descendants | {name for (name,) in rows})
 
@@ -89,19 +112,13 @@ def resume_affected_drafts(admin: Connection) -> None:
     admin.execute(SQL["resume_affected_drafts"])
 
 
-def get_supporting_drafts(admin: Connection, partition: int, partition_count: int) -> "pd.DataFrame":
-    """Return the drafts that may support the facts of the affected keys, for one `partition` of `partition_count`."""
-    # `sources list` imports this module, and does not need pandas.
-    from secondsource.rules.frames import DRAFT
-    from secondsource.store.frames import fetch_frame
-
+def list_affected_facts(admin: Connection, partition: int, partition_count: int) -> list[tuple[Key, str]]:
+    """Return the key and value of each affected fact that rests on its sources alone, in one `partition` of many."""
     parameters = {"partition": partition, "partition_count": partition_count}
-    return fetch_frame(admin, SQL["get_supporting_drafts"], parameters, DRAFT)
+    return [(Key(*key), value) for *key, value in admin.execute(SQL["list_affected_facts"], parameters, prepare=False)]
 
 
-def demote_facts(admin: Connection, keys: "pd.DataFrame", reason_code: str, actor: str) -> int:
-    """Append a demotion by `actor` for `reason_code`, with no tombstone, of each fact of `keys`. Return their count."""
-    from secondsource.store.repositories.key_state import format_fact_arrays
-
-    parameters = {**format_fact_arrays(keys), "reason_code": str(reason_code), "actor": actor}
-    return admin.execute(SQL["demote_facts"], parameters).rowcount
+def demote_facts(admin: Connection, facts: list[tuple[Key, str]], reason: Reason) -> int:
+    """Append a demotion for `reason`, with no tombstone, of each key and value of `facts`. Return their count."""
+    arrays = format_key_arrays([key for key, _ in facts]) | {"values": format_text_array([value for _, value in facts])}
+    return admin.execute(SQL["demote_facts"], arrays | {"reason_code": reason.value, "actor": reason.actor}).rowcount

@@ -60,11 +60,6 @@ def iterate_fact_batches(admin: Connection, field: str, batch_size: int) -> Iter
             yield list(map(FieldFact._make, rows))
 
 
-def list_supporting_drafts(admin: Connection, field: str, facts: Sequence[FieldFact]) -> list[tuple[Any, ...]]:
-    """Return the promoted and pending drafts on the keys of `facts`, as rows of `DRAFT_COLUMNS`."""
-    return admin.execute(SQL["list_supporting_drafts"], _bind_keys(field, facts), prepare=False).fetchall()
-
-
 def insert_policy(admin: Connection, policy: Policy, summaries: list[str], *, hidden_keys: Collection[str]) -> None:
     """Store `policy` as a new version, with `summaries` in its ledger row, and refill the tables derived from it.
 
@@ -128,7 +123,7 @@ def reconcile_work_and_cases(admin: Connection) -> None:
         admin.execute(SQL[name])
 
 
-def _bind_keys(field: str, keys: Sequence[FactKey | FieldFact]) -> dict[str, Any]:
+def _bind_keys(field: str, keys: Sequence[FactKey]) -> dict[str, Any]:
     subjects, scopes = format_text_array([key.subject for key in keys]), format_text_array([key.scope for key in keys])
     values = format_text_array([key.value for key in keys])
     return {"field": field, "subjects": subjects, "scopes": scopes, "values": values}

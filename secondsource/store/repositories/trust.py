@@ -1,4 +1,4 @@
-"""The queries of `trust.sql`. This module does not import pandas, since the reports use it."""
+"""Reads the trust models, their spot checks and their decisions."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -38,13 +38,16 @@ class TrustDecision(NamedTuple):
 
 def get_current_models(connection: Connection) -> dict[str, VersionedModel]:
     """Return the current model of each field that has one."""
-    rows = connection.execute(SQL["get_current_models"])
+    query = """
+        select field, trust_field.version, document
+        from trust_field join trust_model using (field, version) order by field"""
+    rows = connection.execute(query)
     return {field: VersionedModel(version, TrustModel.from_document(document)) for field, version, document in rows}
 
 
 def get_spot_check_secret(connection: Connection) -> bytes:
     """Return the key of the HMAC that samples spot checks."""
-    return fetch_value(connection, SQL["get_spot_check_secret"])
+    return fetch_value(connection, "select get_spot_check_secret()")
 
 
 def list_settled_spot_checks(
@@ -52,12 +55,21 @@ def list_settled_spot_checks(
 ) -> list[tuple[bool, float]]:
     """Return `failed` and `chance` for the latest `limit` spot checks of `field` from models after `after_version`."""
     parameters = {"field": field, "after_version": after_version, "limit": limit}
-    return connection.execute(SQL["list_settled_spot_checks"], parameters).fetchall()
+    query = """
+        select failed, chance from trust_example as example
+        where field = %(field)s and chance < 1 and asked_under > %(after_version)s
+          and not (select is_undone_ruling(cited_case_id, decided_at) from ledger where ledger_id = example.ledger_id)
+        order by asked_under desc, ledger_id desc limit %(limit)s"""
+    return connection.execute(query, parameters).fetchall()
 
 
 def count_overdue_spot_checks(connection: Connection, field: str, max_age: timedelta) -> int:
     """Return the number of spot checks of `field` that have been open for longer than `max_age`."""
-    return fetch_value(connection, SQL["count_overdue_spot_checks"], {"field": field, "max_age": max_age})
+    query = """
+        select count(*) from review_case
+        where closed_at is null and kind = 'key' and reason_code = 'NEEDS_REVIEW_SPOT_CHECK' and field = %(field)s
+          and opened_at < clock_timestamp() - %(max_age)s"""
+    return fetch_value(connection, query, {"field": field, "max_age": max_age})
 
 
 def get_latest_decision(

@@ -1,16 +1,13 @@
-"""The queries of `trust_cases.sql`."""
+"""The re-evaluation of open cases by a newer trust model, and the withdrawal of its promotions."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import pandas as pd
 from psycopg.types.json import Jsonb
 
-from secondsource.rules import frames
 from secondsource.rules.trust.model import Withdrawal
 from secondsource.store.arrays import format_integer_array
 from secondsource.store.connection import Connection, fetch_value
-from secondsource.store.frames import fetch_frame
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("trust_cases")
@@ -28,17 +25,26 @@ class ReevaluationState(NamedTuple):
 
 def list_reevaluation_states(connection: Connection) -> list[ReevaluationState]:
     """Return the state of each field that has a trust model."""
-    return [ReevaluationState(*row) for row in connection.execute(SQL["list_reevaluation_states"])]
+    query = """
+        select field, version, reevaluated_version, reevaluated_at, clock_timestamp()
+        from trust_field order by field"""
+    return [ReevaluationState(*row) for row in connection.execute(query)]
 
 
 def set_reevaluation_state(connection: Connection, state: ReevaluationState) -> None:
     """Record that the field of `state` was re-evaluated with its `version`, as of its `now`."""
-    connection.execute(SQL["set_reevaluation_state"], state._asdict())
+    query = "update trust_field set reevaluated_version = %(version)s, reevaluated_at = %(now)s where field = %(field)s"
+    connection.execute(query, state._asdict())
 
 
 def list_open_cases(connection: Connection, field: str) -> list[tuple[int, int]]:
     """Return the id and shard of each open case of `field` that is unproven or a conflict, in shard order."""
-    return connection.execute(SQL["list_open_cases"], {"field": field}).fetchall()
+    query = """
+        select case_id, get_shard_id(subject) as shard from review_case
+        where closed_at is null and kind = 'key' and field = %(field)s and not high_impact
+          and reason_code in ('NEEDS_REVIEW_UNPROVEN', 'NEEDS_REVIEW_CONFLICT')
+        order by shard, case_id"""
+    return connection.execute(query, {"field": field}).fetchall()
 
 
 def list_changed_cases(
@@ -49,14 +55,16 @@ def list_changed_cases(
     return connection.execute(SQL["list_changed_cases"], parameters, prepare=False).fetchall()
 
 
-def get_case_drafts(connection: Connection, case_ids: list[int], view_timeout: timedelta) -> pd.DataFrame:
-    """Return `case_id`, `draft_id` and `is_withdrawn` for the drafts of those `case_ids` that a model may close.
+def get_case_drafts(connection: Connection, case_ids: list[int], view_timeout: timedelta) -> dict[bool, dict[int, int]]:
+    """Return the case id of each draft of those `case_ids` that a model may close, by whether the case is withdrawn.
 
     A case that was shown to a reviewer within `view_timeout` is omitted.
     """
     parameters = {"case_ids": format_integer_array(case_ids), "view_timeout": view_timeout}
-    schema = {"case_id": frames.INTEGER, "draft_id": frames.INTEGER, "is_withdrawn": frames.BOOLEAN}
-    return fetch_frame(connection, SQL["get_case_drafts"], parameters, schema)
+    drafts: dict[bool, dict[int, int]] = {}
+    for case_id, draft_id, is_withdrawn in connection.execute(SQL["get_case_drafts"], parameters, prepare=False):
+        drafts.setdefault(is_withdrawn, {})[draft_id] = case_id
+    return drafts
 
 
 def list_promotions(connection: Connection, field: str, withdrawal: Withdrawal) -> list[int]:

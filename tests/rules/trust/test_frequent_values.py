@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from secondsource.rules.trust.fitting import fit_models
-from secondsource.rules.trust.hashing import UNKNOWN_VALUE_HASH, hash_values
+from secondsource.rules.trust.hashing import UNKNOWN_VALUE_HASH, hash_value
 from secondsource.rules.trust.model import TrustModel
 from secondsource.rules.trust.regression import MAX_FREQUENT_VALUES
 from secondsource.rules.trust.scoring import score_keys
@@ -100,7 +100,6 @@ def test_model_with_values_round_trips_through_json(model):
 
 
 def test_value_hash_depends_on_value_and_secret():
-    values = pd.Series(["yes", "no", "yes"])
-    first, second, third = hash_values(b"one", values)
-    assert first == third != second
-    assert first == hash_values(b"one", values[2:]).item() != hash_values(b"two", values)[0]
+    # Stored examples and models hold these hashes.
+    assert hash_value(b"one", "yes") == 8565251332469003455
+    assert len({hash_value(b"one", "yes"), hash_value(b"one", "no"), hash_value(b"two", "yes")}) == 3

@@ -14,10 +14,10 @@ def test_sampling_probability_rises_with_risk():
 
 def test_sampling_hash_is_uniform_deterministic_and_keyed():
     names = [f"user:{index}" for index in range(5000)]
-    hashes = hash_to_unit_interval(b"one", names)
+    hashes, other_hashes = ([hash_to_unit_interval(secret, name) for name in names] for secret in (b"one", b"two"))
     assert stats.kstest(hashes, "uniform").pvalue > 0.01
-    assert (hash_to_unit_interval(b"one", names[::-1]) == hashes[::-1]).all()
-    assert abs(np.corrcoef(hashes, hash_to_unit_interval(b"two", names))[0, 1]) < 0.05
+    assert [hash_to_unit_interval(b"one", name) for name in names[::-1]] == hashes[::-1]
+    assert abs(np.corrcoef(hashes, other_hashes)[0, 1]) < 0.05
 
 
 def make_checks(*failures_by_version, score=np.nan):

@@ -1,9 +1,10 @@
--- The history of a subject's own statements, from the ledger.
+-- What the route `corroborate` reads on a batch's keys. The columns after `n` are the attributes of a record in
+-- rules/corroborate_records.py. `offset 0` keeps a lateral subquery an index probe for each key.
 
 -- One row for each source and value of a key. A statement was replaced if its value was later demoted for being wrong,
 -- or if it lost to a later statement of the same pass, which opens no case. A retraction counts if it ended a value or
 -- was superseded, and it was replaced if the subject stated that value again.
--- name: list_past_statements
+-- name: get_past_statements
 select n, past.*, (select observed_at from memory_draft where draft_id = past.draft_id) as observed_at
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as key (subject, field, scope, n),
      lateral (
@@ -33,9 +34,35 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
          order by source_id, asserted_value, is_retraction, reason_code::text = 'DROP_SUPERSEDED', draft_id desc
      ) as past;
 
--- name: get_observed_times
-select draft_id, observed_at from memory_draft
-where draft_id = any ((select %(draft_ids)s::bigint[])::bigint[]) and observed_at is not null;
+-- name: get_earlier_drafts
+select n, value, source_id, accepted_at
+from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
+lateral (
+    select max(dated) as dated from tombstone
+    where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope)
+) as latest,
+lateral (
+    select * from memory_draft
+    where accepted_at <= latest.dated and is_retraction is null
+      and subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope)
+    offset 0
+) as draft;
 
--- name: get_unattributed_ids
-select draft_id from memory_draft where draft_id = any ((select %(draft_ids)s::bigint[])::bigint[]) and is_unattributed;
+-- name: lock_waiting_drafts
+select n, value, source_id, accepted_at, draft.draft_id, is_retraction is true, observed_at, is_unattributed is true, true
+from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
+lateral (
+    select draft_id from draft_awaiting_quorum
+    where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) for update
+) as locked,
+lateral (select * from memory_draft where draft_id = locked.draft_id offset 0) as draft;
+
+-- name: get_supporting_drafts
+select n, value, source_id, accepted_at, draft_id, false, observed_at, is_unattributed is true
+from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
+lateral (
+    select * from memory_draft
+    where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) and is_retraction is null
+    offset 0
+) as draft
+where coalesce((select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'), true);

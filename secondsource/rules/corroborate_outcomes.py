@@ -1,0 +1,167 @@
+"""Applies the rules of the route `corroborate` to a batch, and returns all that it writes."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from secondsource.rules.corroborate import (
+    Candidate,
+    Evidence,
+    collect_evidence,
+    disputes_fact,
+    get_claim_reason,
+    get_retraction_reason,
+    has_new_roots,
+)
+from secondsource.rules.corroborate_records import (
+    CorroborationBatch,
+    CorroborationOutcome,
+    PendingDraft,
+    TrustVerdict,
+    WaitingDraft,
+)
+from secondsource.rules.draft_screening import get_screening_reason
+from secondsource.rules.members import merge_equivalent_values, refuse_excess_members, split_members
+from secondsource.rules.reasons import Reason
+from secondsource.rules.records import EMPTY_STATE, Detail, Key, LedgerRow
+from secondsource.rules.verdict_rows import RETRACTION_DETAIL, build_demotion_row, build_draft_row
+
+# For a subject's retraction that ended the value of a fact or of its own statement.
+EFFECTIVE_RETRACTION_DETAIL: Detail = {**RETRACTION_DETAIL, "ends_value": True}
+
+# Returns the verdict of track records on each of some keys, by key and member. It scores them all at once.
+Trust = Callable[[list[Evidence]], dict[tuple[Key, str], TrustVerdict]]
+
+
+def evaluate_batch(batch: CorroborationBatch, trust: Trust) -> CorroborationOutcome:
+    """Screen and evaluate the drafts of `batch`. One whose value has no quorum stays pending."""
+    rows: list[LedgerRow] = []
+    keys = [members for key in batch.drafts if (members := _screen_key(key, batch, rows))]
+    unproven = [evidence for members in keys for evidence in members if _needs_trust(evidence)]
+    verdicts = trust(unproven) if unproven else {}
+    for members in keys:
+        rows += _evaluate_key(members, verdicts, batch)
+    # Demotions have no draft, and so come first.
+    rows.sort(key=lambda row: row.draft_id or 0)
+
+    # A waiting draft's row is rewritten only if an edge to a root could settle it.
+    decided_ids = {row.draft_id for row in rows if row.draft_id}
+    waiting_drafts = [
+        WaitingDraft(draft, needs_root)
+        for members in keys
+        for evidence in members
+        for candidate in evidence.candidates
+        for draft in candidate.drafts
+        if draft.draft_id not in decided_ids
+        and ((needs_root := _needs_root(draft, candidate, evidence, batch)) or not draft.is_waiting)
+    ]
+    changed_ids = decided_ids.union(waiting.draft.draft_id for waiting in waiting_drafts)
+    waiting_ids = (draft.draft_id for drafts in batch.drafts.values() for draft in drafts if draft.is_waiting)
+    return CorroborationOutcome(rows, sorted(changed_ids.intersection(waiting_ids)), waiting_drafts)
+
+
+def _screen_key(key: Key, batch: CorroborationBatch, rows: list[LedgerRow]) -> list[Evidence]:
+    """Append to `rows` the verdicts that need no quorum. Return the evidence on `key`, or on each claimed member."""
+    values, drafts = batch.field_values.get(key.field), []
+    for draft in batch.drafts[key]:
+        if reason := get_screening_reason(draft, values, batch.ancestry, None):
+            rows.append(build_draft_row(draft, values.parse(draft.value) if values else None, reason))
+        else:
+            drafts.append(draft)
+    if not (values and drafts):
+        return []
+    state = batch.states.get(key, EMPTY_STATE)
+    fact_values = [value for fact in state.facts if (value := fact.member or values.parse_stored(fact.value))]
+    forms = merge_equivalent_values(values, [draft.value for draft in drafts], fact_values)
+    if values.field.cardinality != "many":
+        return [collect_evidence(drafts, forms, "", state, batch)]
+    drafts_by_member: dict[str, list[PendingDraft]] = {}
+    for draft in drafts:
+        drafts_by_member.setdefault(forms[draft.value], []).append(draft)
+    states = split_members(state, drafts_by_member)
+    return [collect_evidence(group, forms, member, states[member], batch) for member, group in drafts_by_member.items()]
+
+
+def _needs_trust(evidence: Evidence) -> bool:
+    """Return whether track records decide the key: its field has `max_false_rate`, and a quorum would fill it."""
+    if not evidence.values.field.max_false_rate or evidence.current_value:
+        return False
+    return any(
+        get_claim_reason(draft, candidate, evidence, False) == Reason.PROMOTE_CORROBORATED
+        for candidate in evidence.candidates
+        for draft in candidate.drafts
+        if not candidate.is_retraction
+    )
+
+
+def _evaluate_key(
+    members: Sequence[Evidence], verdicts: dict[tuple[Key, str], TrustVerdict], batch: CorroborationBatch
+) -> list[LedgerRow]:
+    """Return the ledger rows of a key. Retractions are evaluated last, so that they meet the values just promoted."""
+    key, field = members[0].key, members[0].values.field
+    rows: list[LedgerRow] = []
+    for evidence in members:
+        rows += _evaluate_claims(evidence, verdicts.get((key, evidence.member)), batch)
+    if field.cardinality == "many":
+        rows = refuse_excess_members(rows, len(batch.states.get(key, EMPTY_STATE).facts), field.max_members)
+    promoted_values = {row.asserted_value for row in rows if row.reason_code.is_promotion}
+    for evidence in members:
+        for candidate in evidence.candidates:
+            if candidate.is_retraction:
+                rows += _evaluate_retractions(candidate, evidence, candidate.value in promoted_values, batch)
+    return rows
+
+
+def _evaluate_claims(
+    evidence: Evidence, verdict: TrustVerdict | None, batch: CorroborationBatch
+) -> Iterator[LedgerRow]:
+    """Yield the demotion of a fact that its subject replaces or retracts, and the row of each settled claim."""
+    if (fact := evidence.state.fact) and evidence.current_value != evidence.fact_value:
+        if evidence.statements.retracted_value == evidence.fact_value:
+            yield build_demotion_row(evidence.key, fact, Reason.DROP_RETRACTED, Reason.DROP_RETRACTED.actor)
+        else:
+            yield build_demotion_row(evidence.key, fact, Reason.DROP_CONTRADICTED, Reason.PROMOTE_SELF_ATTESTED.actor)
+    for candidate in evidence.candidates:
+        if candidate.is_retraction:
+            continue
+        is_reclaimed = has_new_roots(candidate, evidence, batch)
+        for draft in candidate.drafts:
+            reason, detail = (
+                get_claim_reason(draft, candidate, evidence, draft.accepted_at < batch.expired_before),
+                None,
+            )
+            if verdict and reason == Reason.PROMOTE_CORROBORATED:
+                reason = verdict.reason if verdict.value in (None, candidate.value) else Reason.DROP_CONFLICTS_VERIFIED
+                detail = verdict.detail
+            if reason:
+                conflicts = reason == Reason.DROP_CONFLICTS_VERIFIED
+                is_disputed = is_reclaimed or (conflicts and disputes_fact(draft, candidate, evidence))
+                yield replace(
+                    build_draft_row(draft, candidate.value, reason),
+                    previous_value=fact.value if fact else None,
+                    quarantines=conflicts,
+                    opens_case=is_disputed or reason.decision == "needs_review",
+                    detail=detail,
+                )
+
+
+def _evaluate_retractions(
+    candidate: Candidate, evidence: Evidence, is_promoted: bool, batch: CorroborationBatch
+) -> Iterator[LedgerRow]:
+    fact, effective_ids = evidence.state.fact, evidence.statements.retraction_ids
+    for draft in candidate.drafts:
+        is_expired = draft.accepted_at < batch.expired_before
+        if reason := get_retraction_reason(draft, candidate, evidence, is_expired, is_promoted=is_promoted):
+            yield replace(
+                build_draft_row(draft, candidate.value, reason),
+                previous_value=fact.value if fact else None,
+                opens_case=reason.decision == "needs_review",
+                detail=EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL,
+            )
+
+
+def _needs_root(draft: PendingDraft, candidate: Candidate, evidence: Evidence, batch: CorroborationBatch) -> bool:
+    """Return whether an edge to a root could settle the pending `draft`, with no new draft."""
+    field = evidence.values.field
+    has_peer = len(candidate.drafts) > 1 or (bool(field.tolerance) and len(evidence.candidates) > 1)
+    return (has_peer or field.self_attested) and not batch.ancestry.has_root(draft.source_id, draft.key.scope)
