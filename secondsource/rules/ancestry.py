@@ -24,13 +24,33 @@ class AncestorLabels(dict[Node, Names]):
 
     Args:
         parents: The parents of each node that has any.
-        get_labels: Takes a strongly connected component, and whether it is an origin. Returns its own labels.
+        get_label: Returns the label of a node, or None.
+        labels_origins: Whether an origin with no label gets the first of its source ids.
     """
 
-    def __init__(self, parents: Mapping[Node, list[Node]], get_labels: Callable[[list[Node], bool], Iterable[str]]):
-        self._parents, self._get_labels = parents, get_labels
+    def __init__(
+        self, parents: Mapping[Node, list[Node]], get_label: Callable[[Node], str | None], labels_origins: bool = False
+    ) -> None:
+        self._parents, self._get_label, self._labels_origins = parents, get_label, labels_origins
 
-    def __missing__(self, start: Node) -> Names:
+    def __missing__(self, node: Node) -> Names:
+        # Most lineage is a chain of unlabelled nodes with one parent each, which all share the labels of its head.
+        descendants: set[Node] = set()
+        while (labels := self.get(node)) is None:
+            parents, label = self._parents.get(node), self._get_label(node)
+            if not parents:
+                label = label or (node[0] if self._labels_origins else None)
+                self[node] = frozenset((label,)) if label else NO_NAMES
+            elif label or len(parents) > 1 or node in descendants:
+                self._label_ancestors(node)
+            else:
+                descendants.add(node)
+                node = parents[0]
+        for descendant in descendants:
+            self[descendant] = labels
+        return labels
+
+    def _label_ancestors(self, start: Node) -> None:
         # The path-based algorithm for strongly connected components, which finishes each one after its ancestors.
         path: list[Node] = []
         path_indexes: dict[Node, int] = {}
@@ -53,14 +73,16 @@ class AncestorLabels(dict[Node, Names]):
                 path.append(node)
                 stack.append((node, True))
                 stack += [(parent, False) for parent in self._parents.get(node, ())]
-        return self[start]
 
     def _label_component(self, component: list[Node]) -> None:
         inherited = [self[parent] for node in component for parent in self._parents.get(node, ()) if parent in self]
         # A node that adds no label shares its parent's set, so a long chain takes linear memory.
         largest = max(inherited, key=len, default=NO_NAMES)
         others = [labels for labels in inherited if labels is not largest]
-        added = NO_NAMES.union(self._get_labels(component, not inherited), *others) - largest
+        own = [label for node in component if (label := self._get_label(node))]
+        if self._labels_origins and not (inherited or own):
+            own = [min(component)[0]]
+        added = NO_NAMES.union(own, *others) - largest
         self.update(dict.fromkeys(component, largest | added if added else largest))
 
 
@@ -82,15 +104,16 @@ class Ancestry:
         revocations: Iterable[Node] = (),
     ) -> None:
         parents: dict[Node, list[Node]] = {}
-        for source_id, parent_id, scope in edges:
+        for source_id, parent_id, scope in dict.fromkeys(edges):
             parents.setdefault((source_id, scope), []).append((parent_id, scope))
         prefixes, revoked = tuple(f"{kind}:" for kind in root_kinds), frozenset(revocations)
         self._sources, self._parents, self._has_revocations = sources, parents, bool(revoked)
-        self._roots = self.index_ancestors(lambda source_id: source_id.startswith(prefixes))
-        self._has_root = self._flag_descendants(lambda node: node[0].startswith(prefixes))
-        self._is_revoked = self._flag_descendants(lambda node: node in revoked or (node[0], "") in revoked)
+        self._root_prefixes, self._roots = prefixes, self.index_ancestors(lambda name: name.startswith(prefixes))
+        # These have one label for all, so that their sets stay small.
+        self._has_root = AncestorLabels(parents, lambda node: "root" if node[0].startswith(prefixes) else None)
+        self._is_revoked = AncestorLabels(parents, lambda node: "revoked" if {node, (node[0], "")} & revoked else None)
         self._descendants: dict[str, AncestorLabels] = {}
-        self._origins = AncestorLabels(parents, lambda nodes, is_origin: [min(nodes)[0]] if is_origin else [])
+        self._origins = AncestorLabels(parents, lambda _: None, labels_origins=True)
 
     def is_revoked(self, source_id: str, scope: str) -> bool:
         """Return whether an ancestor of `source_id` is revoked in `scope`."""
@@ -106,7 +129,9 @@ class Ancestry:
 
     def has_root(self, source_id: str, scope: str) -> bool:
         """Return whether an ancestor of `source_id` in `scope` is a root."""
-        return bool(self._has_root[source_id, scope])
+        # Most origins are roots, and that saves a second walk.
+        node = source_id, scope
+        return min(self._origins[node]).startswith(self._root_prefixes) or bool(self._has_root[node])
 
     def get_roots(self, source_id: str, scope: str) -> Names:
         """Return the ancestors of `source_id` in `scope` that are roots."""
@@ -114,41 +139,38 @@ class Ancestry:
 
     def index_ancestors(self, is_selected: Callable[[str], bool]) -> AncestorLabels:
         """Return a mapping from any node to the ids of those of its ancestors that `is_selected`."""
-        return AncestorLabels(self._parents, lambda nodes, _: [name for name, _ in nodes if is_selected(name)])
+        return AncestorLabels(self._parents, lambda node: node[0] if is_selected(node[0]) else None)
 
     def ends_at_subject(self, source_id: str, scope: str, subject: str) -> bool:
         """Return whether every path from `source_id` in `scope` ends at `subject`."""
         return (subject, scope) not in self._parents and self._origins[source_id, scope] == {subject}
 
     def get_origins(self, source_id: str, scope: str) -> Names:
-        """Return the case-folded origins of `source_id` in `scope`, or none if it has no root.
+        """Return the origins of `source_id` in `scope`, or none if it has no root.
 
         Two sources are independent exactly when their sets are non-empty and disjoint.
         """
-        return self._has_root[source_id, scope] and self._folded_origins[source_id, scope]
+        return self._case_insensitive_origins[source_id, scope] if self.has_root(source_id, scope) else NO_NAMES
 
     def has_quorum(self, source_ids: Iterable[str], scope: str) -> bool:
         """Return whether two of `source_ids` are independent in `scope`."""
-        return _has_disjoint_pair({self.get_origins(source_id, scope) for source_id in source_ids} - {NO_NAMES})
-
-    def _flag_descendants(self, is_flagged: Callable[[Node], bool]) -> AncestorLabels:
-        return AncestorLabels(self._parents, lambda nodes, _: [""] if any(map(is_flagged, nodes)) else [])
+        sets = {self.get_origins(source_id, scope) for source_id in source_ids}
+        sets.discard(NO_NAMES)
+        return len(sets) > 1 and _has_disjoint_pair(sets)
 
     @cached_property
-    def _folded_origins(self) -> AncestorLabels:
+    def _case_insensitive_origins(self) -> AncestorLabels:
         """Names that differ only in case count as one more origin.
 
         Merging their nodes would instead give each the other's ancestors, and so depend on which claims are batched.
         """
-        all_nodes = {*self._sources, *self._parents, *chain.from_iterable(self._parents.values())}
-        spelling_counts = Counter((fold_case(name), scope) for name, scope in all_nodes)
-        variants = {node for node, count in spelling_counts.items() if count > 1}
-
-        def get_labels(nodes: list[Node], is_origin: bool) -> list[str]:
-            labels = [folded for name, scope in nodes if (folded := fold_case(name), scope) in variants]
-            return [*labels, fold_case(min(nodes)[0])] if is_origin else labels
-
-        return AncestorLabels(self._parents, get_labels)
+        nodes = [*self._sources, *self._parents, *chain.from_iterable(self._parents.values())]
+        if all(name.isascii() and name.islower() for name, _ in nodes):
+            return self._origins
+        folded_nodes = {node: (fold_case(node[0]), node[1]) for node in set(nodes)}
+        spelling_counts = Counter(folded_nodes.values())
+        labels = {node: folded[0] for node, folded in folded_nodes.items() if spelling_counts[folded] > 1}
+        return AncestorLabels(self._parents, labels.get, labels_origins=True) if labels else self._origins
 
 
 def fold_case(name: str) -> str:
@@ -158,8 +180,6 @@ def fold_case(name: str) -> str:
 
 def _has_disjoint_pair(sets: set[Names]) -> bool:
     """Return whether two of `sets` have no common element."""
-    if len(sets) < 2:
-        return False
     if any(map(next(iter(sets)).isdisjoint, sets)):
         return True
     set_indexes = defaultdict(list)

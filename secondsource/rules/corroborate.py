@@ -133,11 +133,10 @@ def collect_evidence(
     key, fact, ancestry = drafts[0].key, state.fact, batch.ancestry
     values = batch.field_values[key.field]
     fact_value = (values.parse_stored(fact.value) or fact.value) if fact else None
-    tombstone_dates = {
-        value: max(tombstone.dated for tombstone in tombstones)
-        for value in {forms[draft.value] for draft in drafts}
-        if (tombstones := values.list_tombstones(state, value, fact_value))
-    }
+    tombstone_dates = {}
+    for value in {forms[draft.value] for draft in drafts} if state.tombstones else ():
+        if tombstones := values.list_tombstones(state, value, fact_value):
+            tombstone_dates[value] = max(tombstone.dated for tombstone in tombstones)
 
     statements = NO_STATEMENTS
     if values.field.self_attested:
@@ -151,10 +150,12 @@ def collect_evidence(
         groups.setdefault((forms[draft.value], draft.is_retraction, superseded_id), []).append(draft)
     candidates, quorum_values, rival_sources = [], set(), {}
     for (value, is_retraction, superseded_id), group in groups.items():
-        has_quorum = ancestry.has_quorum([draft.source_id for draft in group], key.scope)
+        source_ids = [draft.source_id for draft in group]
+        has_quorum = len(group) > 1 and ancestry.has_quorum(source_ids, key.scope)
         candidates.append(Candidate(value, is_retraction, group, has_quorum, tombstone_dates.get(value)))
         # Only the claims that could become the fact are rivals.
-        source_ids = [draft.source_id for draft in group if not statements.is_retracted(draft, value)]
+        if statements.retracted_value:
+            source_ids = [draft.source_id for draft in group if not statements.is_retracted(draft, value)]
         if source_ids and not (is_retraction or superseded_id or value in tombstone_dates):
             rival_sources[value] = source_ids
             if has_quorum:

@@ -1,6 +1,6 @@
 """Applies the rules of the route `corroborate` to a batch, and returns all that it writes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -35,29 +35,23 @@ Trust = Callable[[list[Evidence]], dict[tuple[Key, str], TrustVerdict]]
 
 def evaluate_batch(batch: CorroborationBatch, trust: Trust) -> CorroborationOutcome:
     """Screen and evaluate the drafts of `batch`. One whose value has no quorum stays pending."""
-    rows: list[LedgerRow] = []
-    keys = [members for key in batch.drafts if (members := _screen_key(key, batch, rows))]
-    unproven = [evidence for members in keys for evidence in members if _needs_trust(evidence)]
-    verdicts = trust(unproven) if unproven else {}
-    for members in keys:
-        rows += _evaluate_key(members, verdicts, batch)
+    outcome, deferred_keys = CorroborationOutcome([], [], []), []
+    for key in batch.drafts:
+        members = _screen_key(key, batch, outcome.rows)
+        if any(map(_needs_trust, members)):
+            deferred_keys.append(members)
+        elif members:
+            _evaluate_key(members, {}, batch, outcome)
+    if deferred_keys:
+        verdicts = trust([evidence for members in deferred_keys for evidence in members if _needs_trust(evidence)])
+        for members in deferred_keys:
+            _evaluate_key(members, verdicts, batch, outcome)
     # Demotions have no draft, and so come first.
-    rows.sort(key=lambda row: row.draft_id or 0)
-
-    # A waiting draft's row is rewritten only if an edge to a root could settle it.
-    decided_ids = {row.draft_id for row in rows if row.draft_id}
-    waiting_drafts = [
-        WaitingDraft(draft, needs_root)
-        for members in keys
-        for evidence in members
-        for candidate in evidence.candidates
-        for draft in candidate.drafts
-        if draft.draft_id not in decided_ids
-        and ((needs_root := _needs_root(draft, candidate, evidence, batch)) or not draft.is_waiting)
-    ]
-    changed_ids = decided_ids.union(waiting.draft.draft_id for waiting in waiting_drafts)
-    waiting_ids = (draft.draft_id for drafts in batch.drafts.values() for draft in drafts if draft.is_waiting)
-    return CorroborationOutcome(rows, sorted(changed_ids.intersection(waiting_ids)), waiting_drafts)
+    outcome.rows.sort(key=lambda row: row.draft_id or 0)
+    if waiting_ids := {draft.draft_id for drafts in batch.drafts.values() for draft in drafts if draft.is_waiting}:
+        changed_ids = [row.draft_id for row in outcome.rows] + [new.draft.draft_id for new in outcome.waiting_drafts]
+        outcome.removed_draft_ids.extend(sorted(waiting_ids.intersection(changed_ids)))
+    return outcome
 
 
 def _screen_key(key: Key, batch: CorroborationBatch, rows: list[LedgerRow]) -> list[Evidence]:
@@ -95,73 +89,99 @@ def _needs_trust(evidence: Evidence) -> bool:
 
 
 def _evaluate_key(
-    members: Sequence[Evidence], verdicts: dict[tuple[Key, str], TrustVerdict], batch: CorroborationBatch
-) -> list[LedgerRow]:
-    """Return the ledger rows of a key. Retractions are evaluated last, so that they meet the values just promoted."""
+    members: Sequence[Evidence],
+    verdicts: dict[tuple[Key, str], TrustVerdict],
+    batch: CorroborationBatch,
+    outcome: CorroborationOutcome,
+) -> None:
+    """Add a key's rows and waiting drafts to `outcome`. Retractions go last, to meet the values just promoted."""
     key, field = members[0].key, members[0].values.field
     rows: list[LedgerRow] = []
+    retractions = []
     for evidence in members:
-        rows += _evaluate_claims(evidence, verdicts.get((key, evidence.member)), batch)
-    if field.cardinality == "many":
-        rows = refuse_excess_members(rows, len(batch.states.get(key, EMPTY_STATE).facts), field.max_members)
-    promoted_values = {row.asserted_value for row in rows if row.reason_code.is_promotion}
-    for evidence in members:
+        if evidence.current_value != evidence.fact_value and (fact := evidence.state.fact):
+            is_retracted = evidence.statements.retracted_value == evidence.fact_value
+            reason = Reason.DROP_RETRACTED if is_retracted else Reason.DROP_CONTRADICTED
+            actor = reason.actor if is_retracted else Reason.PROMOTE_SELF_ATTESTED.actor
+            rows.append(build_demotion_row(key, fact, reason, actor))
+        verdict = verdicts.get((key, evidence.member)) if verdicts else None
         for candidate in evidence.candidates:
             if candidate.is_retraction:
-                rows += _evaluate_retractions(candidate, evidence, candidate.value in promoted_values, batch)
-    return rows
+                retractions.append((candidate, evidence))
+            else:
+                rows += _evaluate_claims(candidate, evidence, verdict, batch, outcome.waiting_drafts)
+    if field.cardinality == "many":
+        rows = refuse_excess_members(rows, len(batch.states.get(key, EMPTY_STATE).facts), field.max_members)
+    outcome.rows.extend(rows)
+    if retractions:
+        promoted = {row.asserted_value for row in rows if row.reason_code.is_promotion}
+        for candidate, evidence in retractions:
+            is_promoted = candidate.value in promoted
+            outcome.rows.extend(_evaluate_retractions(candidate, evidence, is_promoted, batch, outcome.waiting_drafts))
 
 
 def _evaluate_claims(
-    evidence: Evidence, verdict: TrustVerdict | None, batch: CorroborationBatch
-) -> Iterator[LedgerRow]:
-    """Yield the demotion of a fact that its subject replaces or retracts, and the row of each settled claim."""
-    if (fact := evidence.state.fact) and evidence.current_value != evidence.fact_value:
-        if evidence.statements.retracted_value == evidence.fact_value:
-            yield build_demotion_row(evidence.key, fact, Reason.DROP_RETRACTED, Reason.DROP_RETRACTED.actor)
-        else:
-            yield build_demotion_row(evidence.key, fact, Reason.DROP_CONTRADICTED, Reason.PROMOTE_SELF_ATTESTED.actor)
-    for candidate in evidence.candidates:
-        if candidate.is_retraction:
+    candidate: Candidate,
+    evidence: Evidence,
+    verdict: TrustVerdict | None,
+    batch: CorroborationBatch,
+    waiting_drafts: list[WaitingDraft],
+) -> list[LedgerRow]:
+    rows, fact, is_reclaimed = [], evidence.state.fact, has_new_roots(candidate, evidence, batch)
+    for draft in candidate.drafts:
+        reason, detail = get_claim_reason(draft, candidate, evidence, draft.accepted_at < batch.expired_before), None
+        if reason is None:
+            _keep_waiting(draft, candidate, evidence, batch, waiting_drafts)
             continue
-        is_reclaimed = has_new_roots(candidate, evidence, batch)
-        for draft in candidate.drafts:
-            reason, detail = (
-                get_claim_reason(draft, candidate, evidence, draft.accepted_at < batch.expired_before),
-                None,
-            )
-            if verdict and reason == Reason.PROMOTE_CORROBORATED:
-                reason = verdict.reason if verdict.value in (None, candidate.value) else Reason.DROP_CONFLICTS_VERIFIED
-                detail = verdict.detail
-            if reason:
-                conflicts = reason == Reason.DROP_CONFLICTS_VERIFIED
-                is_disputed = is_reclaimed or (conflicts and disputes_fact(draft, candidate, evidence))
-                yield replace(
-                    build_draft_row(draft, candidate.value, reason),
-                    previous_value=fact.value if fact else None,
-                    quarantines=conflicts,
-                    opens_case=is_disputed or reason.decision == "needs_review",
-                    detail=detail,
-                )
+        if verdict and reason == Reason.PROMOTE_CORROBORATED:
+            reason = verdict.reason if verdict.value in (None, candidate.value) else Reason.DROP_CONFLICTS_VERIFIED
+            detail = verdict.detail
+        conflicts = reason == Reason.DROP_CONFLICTS_VERIFIED
+        is_disputed = is_reclaimed or (conflicts and disputes_fact(draft, candidate, evidence))
+        row = replace(
+            build_draft_row(draft, candidate.value, reason),
+            previous_value=fact.value if fact else None,
+            quarantines=conflicts,
+            opens_case=is_disputed or reason.decision == "needs_review",
+            detail=detail,
+        )
+        rows.append(row)
+    return rows
 
 
 def _evaluate_retractions(
-    candidate: Candidate, evidence: Evidence, is_promoted: bool, batch: CorroborationBatch
-) -> Iterator[LedgerRow]:
-    fact, effective_ids = evidence.state.fact, evidence.statements.retraction_ids
+    candidate: Candidate,
+    evidence: Evidence,
+    is_promoted: bool,
+    batch: CorroborationBatch,
+    waiting_drafts: list[WaitingDraft],
+) -> list[LedgerRow]:
+    rows, fact, effective_ids = [], evidence.state.fact, evidence.statements.retraction_ids
     for draft in candidate.drafts:
         is_expired = draft.accepted_at < batch.expired_before
-        if reason := get_retraction_reason(draft, candidate, evidence, is_expired, is_promoted=is_promoted):
-            yield replace(
-                build_draft_row(draft, candidate.value, reason),
-                previous_value=fact.value if fact else None,
-                opens_case=reason.decision == "needs_review",
-                detail=EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL,
-            )
+        if not (reason := get_retraction_reason(draft, candidate, evidence, is_expired, is_promoted=is_promoted)):
+            _keep_waiting(draft, candidate, evidence, batch, waiting_drafts)
+            continue
+        row = replace(
+            build_draft_row(draft, candidate.value, reason),
+            previous_value=fact.value if fact else None,
+            opens_case=reason.decision == "needs_review",
+            detail=EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL,
+        )
+        rows.append(row)
+    return rows
 
 
-def _needs_root(draft: PendingDraft, candidate: Candidate, evidence: Evidence, batch: CorroborationBatch) -> bool:
-    """Return whether an edge to a root could settle the pending `draft`, with no new draft."""
+def _keep_waiting(
+    draft: PendingDraft,
+    candidate: Candidate,
+    evidence: Evidence,
+    batch: CorroborationBatch,
+    waiting: list[WaitingDraft],
+) -> None:
+    """Add the pending `draft` to `waiting`. If it waits already, only when an edge to a root could settle it."""
     field = evidence.values.field
     has_peer = len(candidate.drafts) > 1 or (bool(field.tolerance) and len(evidence.candidates) > 1)
-    return (has_peer or field.self_attested) and not batch.ancestry.has_root(draft.source_id, draft.key.scope)
+    needs_root = (has_peer or field.self_attested) and not batch.ancestry.has_root(draft.source_id, draft.key.scope)
+    if needs_root or not draft.is_waiting:
+        waiting.append(WaitingDraft(draft, needs_root))

@@ -1,6 +1,7 @@
 """Loads lineage and revocations. A source sees the rows of its own scope, and the unscoped ones."""
 
 from collections.abc import Collection, Iterable
+from operator import itemgetter
 
 from secondsource.policy import Policy
 from secondsource.rules.ancestry import Ancestry, Node
@@ -33,7 +34,7 @@ def get_screening_ancestry(
 
 def _list_edges(connection: Connection, nodes: Collection[Node]) -> list[tuple[str, str, str]]:
     # In index order, so that consecutive probes share pages.
-    ordered = sorted(nodes)
+    ordered = sorted(nodes, key=itemgetter(0))
     arrays = [format_text_array([name for name, _ in ordered]), format_text_array([scope for _, scope in ordered])]
     return connection.execute(SQL["list_edges"], arrays, binary=True, prepare=False).fetchall()
 
