@@ -32,7 +32,7 @@ class FieldHistory:
 
     Attributes:
         max_false_rate: The field's limit.
-        cases: `asked_under`, `chance`, `score`, `failed` and `is_withdrawn`, as in `frames.TRUST_EXAMPLE`, indexed by
+        cases: `asked_under`, `chance`, `score`, `failed` and `is_withdrawn`, from `trust_example`, indexed by
             key and oldest first. `is_recent` marks those among the keys that were decided last.
         votes: `key`, `candidate`, `value_hash`, `root`, `quorum` and `is_right` for `cases`.
         unsettled_votes: The `votes` of `scoring.find_unsupported_promotions`, with `is_recent`, for keys that were
