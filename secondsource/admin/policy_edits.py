@@ -70,7 +70,6 @@ class PolicyChange:
     changes_type: bool = False
     changes_cardinality: bool = False
     converted_members: tuple[set_edits.ConvertedMember, ...] = ()
-    changes_parsing: bool = False
     resumes_drafts: bool = False
     changes_roots: bool = False
 
@@ -140,9 +139,8 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
                 set_edits.convert_members(admin, change.field, change.converted_members)
             if change.changes_type:
                 repository.clear_precision(admin, change.field)
-            if change.changes_parsing:
-                repository.clear_adoptable_values(admin, change.field)
             if change.makes_due:
+                apply_ledger()
                 repository.make_facts_due(admin, change.field)
             if change.makes_due or change.removes_field:
                 repository.delete_holds_and_rulings(admin, change.field)
@@ -238,7 +236,6 @@ def _plan_field(
         changes_type="type" in settings,
         changes_cardinality="cardinality" in settings,
         converted_members=converted_members,
-        changes_parsing=before.value_type.settings != after.value_type.settings,
         resumes_drafts=not is_restored and bool(settings.keys() - FACT_ONLY_KEYS),
     )
 

@@ -17,8 +17,8 @@ COVERED_TABLES = {
     "case_row": "the rows that open a case",
     "case_resolution": "the review's rows",
     "ruling": "the review's rows, and later policy edits",
-    "held_fact": "its case and that case's resolution. The held read is not in the ledger",
-    "recheck": "the evaluation or demotion behind it. Its schedule is not in the ledger",
+    "held_fact": "its case. The held read is not in the ledger",
+    "pending_read": "the evaluation, demotion or unconfirmed approval behind it. Its schedule is not in the ledger",
     "blocked_source": "revocations, their ends, and erasures",
     "erased_subject": "erasures, and the erasures saved beside the heads",
     "policy": "the row that applied each version",
@@ -49,10 +49,10 @@ _EXEMPT_TABLES_BY_REASON = {
     "It counts use within a time window. An edit changes when work is done or accepted, and no verdict.": """
         budget_use rate_limit_counter""",
     "It schedules work. An edit delays or repeats that work, whose result is in the ledger.": """
-        audit_checkpoint low_match_rate outage retention_checkpoint reverification_request trust_inbox""",
+        audit_checkpoint retention_checkpoint trust_inbox""",
     "It holds working state from reads, which the ledger does not record. An edit changes when a read is used, held "
     "or sent to review, and a promotion still needs a matching read.": """
-        export_version read_window reverted_export unmatched_draft""",
+        control_sample export_version incident read_window unmatched_draft""",
     "Each write checks the row against the digest in the login's name, so an edit only disables it.": "login_scope",
     "A migration wrote it, and only the admin's `forget --replay` reads it.": "normalized_digest",
     "It records what a reviewer was shown. The resolution is in the ledger.": "case_read case_view",

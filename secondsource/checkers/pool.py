@@ -1,46 +1,45 @@
 """Reads systems of record through a process's checkers, within their budgets."""
 
 import threading
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 
 from secondsource.checkers import GuardedChecker, Outage, ReadContext, Reads, open_checker
 from secondsource.checkers.budget import ReadBudget
 from secondsource.checkers.python import ReaderFactory
-from secondsource.rules import frames
-from secondsource.rules.columns import build_frame, get_arrays, repeat_text
-from secondsource.rules.rule_tables import TIMESTAMP_DTYPE, is_in
+from secondsource.rules.pending_reads import EPOCH, MICROSECOND
+from secondsource.rules.reads import Fetch, Read
+from secondsource.rules.records import Key
 from secondsource.store.connection import Connection
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.export_versions import ExportVersions
+from secondsource.store.repositories.key_states import get_database_time
+from secondsource.store.repositories.pending_reads import get_latest_fact_keys
 from secondsource.store.repositories.policy import AppliedPolicy
-from secondsource.store.repositories.rechecks import get_latest_fact_keys
 
 CONTROL_KEY_COUNT = 2
 
 
 @dataclass(frozen=True)
 class Answer:
-    """The result of one read.
+    """The result of one call of a checker.
 
     Attributes:
-        reads: `frames.READ`, indexed as the keys were. A key that was not read has no row.
-        fetched_at: When the read began.
-        newest: The system's newest valid read time.
+        reads: A key that was not read has no entry.
         outages: The message of each outage, by field, or under None for the whole system.
-        content_digest: For an export, the digest of its content.
-        members: `frames.READ_MEMBER`, for the keys of sets.
+        has_line_break: The system is a text export that ends with a line break.
     """
 
-    reads: pd.DataFrame
-    fetched_at: datetime
-    newest: datetime | None = None
+    fetch: Fetch
+    reads: dict[Key, Read] = field(default_factory=dict)
     outages: dict[str | None, str] = field(default_factory=dict)
-    content_digest: str | None = None
-    members: pd.DataFrame | None = None
+    has_line_break: bool = False
 
 
 class CheckerPool:
@@ -69,26 +68,38 @@ class CheckerPool:
         return checker
 
     def read_keys(
-        self, connection: Connection, applied: AppliedPolicy, system: str, keys: pd.DataFrame, budget: ReadBudget
+        self, connection: Connection, applied: AppliedPolicy, system: str, keys: Sequence[Key], budget: ReadBudget
     ) -> Answer:
-        """Read the distinct `keys`, which are numbered from zero. If `budget` has no room, no key is read.
+        """Read the distinct `keys`. If `budget` has no room, no key is read.
 
         `connection` must be in no transaction, since a system may take longer than one is allowed to idle.
         """
         fetched_at = get_database_time(connection)
-        if keys.empty or not budget.reserve_reads(len(keys)):
-            return Answer(frames.make_null_frame(frames.READ), fetched_at)
-        control_keys = pd.DataFrame()
-        if applied.policy.systems[system].kind in ("http", "python"):  # No other kind uses them.
-            control_keys = get_latest_fact_keys(connection, applied.policy.get_system_fields(system), CONTROL_KEY_COUNT)
-        context = ReadContext(fetched_at, budget.acquire_request, control_keys if len(control_keys) else None)
+        if not keys or not budget.reserve_reads(len(keys)):
+            return Answer(Fetch(fetched_at))
+        context = ReadContext(fetched_at, budget.acquire_request)
         try:
-            answer = _build_answer(keys, self.get_checker(applied, system).read(keys, context), fetched_at)
+            answer = _build_answer(keys, self._call_checker(connection, applied, system, keys, context), fetched_at)
         except Outage as outage:
-            answer = Answer(build_outage_reads(pd.Series(str(outage), keys.index), fetched_at), fetched_at)
-            answer.outages[None] = str(outage)
-        budget.refund_unused_reads(0 if answer.reads.outage.all() else len(answer.reads))
+            reads = dict.fromkeys(keys, build_outage_read(str(outage)))
+            answer = Answer(Fetch(fetched_at), reads, {None: str(outage)})
+        budget.refund_unused_reads(0 if all(read.is_outage for read in answer.reads.values()) else len(answer.reads))
         return answer
+
+    def _call_checker(
+        self, connection: Connection, applied: AppliedPolicy, system: str, keys: Sequence[Key], context: ReadContext
+    ) -> Reads:
+        policy, checker, claims = applied.policy, self.get_checker(applied, system), _build_claims(keys)
+        kind = policy.systems[system].kind
+        if kind in ("http", "python"):  # No other kind uses control keys.
+            control_keys = get_latest_fact_keys(connection, policy.get_system_fields(system), CONTROL_KEY_COUNT)
+            context = replace(context, control_keys=_build_claims(control_keys) if control_keys else None)
+        reads = checker.read(claims, context)
+        if reads.ends_with_line_break is False:
+            current = ExportVersions(connection, policy, system).get_current()
+            if current and current.expects_line_break(reads.content_digest):
+                return checker.read(claims, replace(context, expects_line_break=True))
+        return reads
 
     def close(self) -> None:
         """Close every checker."""
@@ -96,33 +107,44 @@ class CheckerPool:
             checker.close()
 
 
-def _build_answer(keys: pd.DataFrame, result: Reads, fetched_at: datetime) -> Answer:
-    outages: dict[str | None, str] = {
-        name: message for name, message in result.field_outages.items() if (keys.field == name).any()
-    }
-    columns = get_arrays(result.frame) | {
-        "read_value": result.frame["value"],
-        "outage": False,
-        "lacks_member": False,
-        "newest": pd.Series(result.newest, keys.index, dtype=TIMESTAMP_DTYPE),
-        "fetched_at": pd.Series(fetched_at, keys.index, dtype=TIMESTAMP_DTYPE),
-        "export_digest": repeat_text(result.content_digest, len(keys)),
-    }
-    reads = build_frame(result.frame.index, {name: columns[name] for name in frames.READ})
-    if outages:
-        is_out = is_in(keys.field, filter(None, outages))
-        reads = pd.concat([reads[~is_out], build_outage_reads(keys.field[is_out].map(outages), fetched_at)])
-    if len(result.unread):
-        reads = reads.drop(index=list(result.unread))
+def build_outage_read(message: str) -> Read:
+    """Return the read of a key that met the outage `message`."""
+    return Read(None, None, message, is_outage=True)
+
+
+def _build_claims(keys: Sequence[Key]) -> pd.DataFrame:
+    columns = {name: [getattr(key, name) for key in keys] for name in Key.__struct_fields__}
+    return pd.DataFrame(columns, dtype="str")
+
+
+def _list_cells(column: pd.Series) -> list:
+    """Return the cells of `column`, with None for a null. Equal times share one object, which is built once."""
+    array = pa.array(column)
+    if not pa.types.is_timestamp(array.type):
+        return array.to_numpy(zero_copy_only=False).tolist()
+    build_time = cache(lambda microseconds: None if microseconds is None else EPOCH + microseconds * MICROSECOND)
+    return list(map(build_time, array.cast(pa.timestamp("us", "UTC")).cast(pa.int64()).to_pylist()))
+
+
+def _build_answer(keys: Sequence[Key], result: Reads, fetched_at: datetime) -> Answer:
+    columns = [_list_cells(result.frame[name]) for name in ("value", "read_time", "error", "other_scope")]
+    members = defaultdict(list)
+    if result.members is not None:
+        member_columns = [_list_cells(result.members[name]) for name in ("key", "read_value", "read_time")]
+        for index, text, read_time in zip(*member_columns, strict=True):
+            members[index].append((text, read_time))
+    reads = dict(zip(keys, map(Read, *columns), strict=True))
+    for index, key_members in members.items():
+        if not (read := reads[keys[index]]).error:
+            reads[keys[index]] = Read(read.value, read.read_time, None, read.is_other_scope, members=tuple(key_members))
+
+    outages: dict[str | None, str] = {}
+    for key in keys if result.field_outages else ():
+        if message := result.field_outages.get(key.field):
+            reads[key], outages[key.field] = build_outage_read(message), message
+    for index in result.unread:
+        del reads[keys[index]]
     if result.outage:
         outages[None] = result.outage
-    return Answer(reads, fetched_at, result.newest, outages, result.content_digest, result.members)
-
-
-def build_outage_reads(messages: pd.Series, fetched_at: datetime) -> pd.DataFrame:
-    reads = frames.make_null_frame(frames.READ, len(messages)).set_axis(messages.index)
-    return reads.assign(
-        error=messages.astype("str"),
-        outage=True,
-        fetched_at=pd.Series(fetched_at, messages.index, dtype=TIMESTAMP_DTYPE),
-    )
+    fetch = Fetch(fetched_at, result.newest, result.content_digest)
+    return Answer(fetch, reads, outages, bool(result.ends_with_line_break))

@@ -8,7 +8,7 @@ from secondsource.policy import Policy
 from secondsource.policy.section import suggest_close_match
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.health_checks import Acknowledgement, list_acknowledgements, record_acknowledgement
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 
 MAX_TEXT_LENGTH = 1000

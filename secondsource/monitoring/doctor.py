@@ -20,7 +20,7 @@ from secondsource.home import Home, get_environment_url
 from secondsource.policy import Field, Policy, load_policy
 from secondsource.store import roles
 from secondsource.store.embedded.server import ADMIN_LOGIN
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.values.durations import format_duration
 

@@ -16,7 +16,7 @@ from secondsource.monitoring.models import Finding, HealthCheck, HealthCheckCont
 from secondsource.monitoring.runbook import build_runbook_link
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.health_checks import Acknowledgement, list_acknowledgements
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 
 HEALTH_CHECKS = (

@@ -1,137 +1,105 @@
-"""The evaluation stage: loads a batch's state, evaluates it in `rules/`, and writes the outcome."""
+"""Takes one batch through its stages. The caller holds the batch's lock.
 
-import logging
-from collections import Counter
-from dataclasses import dataclass, field
+A run stores the reads between `read_batch` and `evaluate_batch`, since those are separate assets. A worker calls only
+`evaluate_batch`, which reads whatever has no read.
+"""
 
-import pandas as pd
+from psycopg import Rollback
 
 from secondsource.checkers.pool import CheckerPool
+from secondsource.promotion.checking import evaluate_work, save_outcomes
 from secondsource.promotion.corroboration import corroborate_drafts
-from secondsource.promotion.holds import find_held_fields
-from secondsource.promotion.reading import read_claims
+from secondsource.promotion.reading import (
+    BatchWork,
+    KeyWork,
+    ReadCounts,
+    count_reads,
+    deserialize_work,
+    load_work,
+    read_work,
+    serialize_work,
+)
+from secondsource.promotion.sample_checks import SampleGate
 from secondsource.promotion.system_reader import SystemReader
-from secondsource.rules.check_outcomes import evaluate_drafts, evaluate_facts
-from secondsource.rules.check_retractions import evaluate_checked_retractions
-from secondsource.rules.columns import add_columns, select_rows
-from secondsource.rules.fact_results import count_fact_results
-from secondsource.store.check_loading import load_check_state, load_keys
+from secondsource.rules.check_statistics import EvaluatedCounts
 from secondsource.store.connection import Connection
 from secondsource.store.locks import apply_ledger
-from secondsource.store.repositories import batches, check_state, rechecks, reverification
-from secondsource.store.repositories.batches import Batch
-from secondsource.store.repositories.key_state import format_key_arrays, get_database_time
-from secondsource.store.repositories.policy import AppliedPolicy, get_current_policy
-
-logger = logging.getLogger(__name__)
-
-# A frame with screened claims, which have no read, stores these columns as objects.
-READ_FLAGS = ["other_scope", "lacks_member", "outage"]
+from secondsource.store.repositories import batches
+from secondsource.store.repositories.batches import Batch, open_pipeline_transaction
+from secondsource.store.repositories.key_states import get_database_time
+from secondsource.store.repositories.policy import get_current_policy
 
 
-@dataclass(frozen=True)
-class EvaluatedCounts:
-    """The count of each reason code, and for a re-verification the result of `count_fact_results`."""
+def read_batch(promoter: Connection, checkers: CheckerPool, batch_id: int) -> ReadCounts:
+    """Read the claims of the batch `batch_id`, and store them with it."""
+    with open_pipeline_transaction(promoter):
+        if (batch := batches.get_batch(promoter, batch_id)) is None or batch.system is None:
+            return ReadCounts()
+        reader = SystemReader(promoter, checkers, get_current_policy(promoter), batch.system, batch.job)
+        work = load_work(promoter, reader.applied.policy, batch)
+    keys, work.unread = work.unread, []
+    read_work(reader, batch, work, keys)
+    batches.save_reads(promoter, batch, serialize_work(work))
+    return count_reads(reader.applied.policy, work)
 
-    reasons: Counter[str] = field(default_factory=Counter)
-    facts: Counter[str] = field(default_factory=Counter)
 
-    def __add__(self, other: "EvaluatedCounts") -> "EvaluatedCounts":
-        return EvaluatedCounts(self.reasons + other.reasons, self.facts + other.facts)
-
-
-def evaluate_batch(promoter: Connection, checkers: CheckerPool, batch_id: int) -> EvaluatedCounts:
-    """Evaluate the batch `batch_id`, whose session lock the caller holds, and return its counts.
-
-    Reads that went stale while the batch waited are fetched again first, once.
-    """
-    with batches.open_batch(promoter, batch_id) as batch:
-        if batch is None:
+def evaluate_batch(
+    promoter: Connection, checkers: CheckerPool, batch_id: int, *, applies_rows: bool = False
+) -> EvaluatedCounts:
+    """Evaluate the batch `batch_id`, and return its counts. With `applies_rows`, its rows take effect as they commit."""
+    with open_pipeline_transaction(promoter):
+        if (batch := batches.get_batch(promoter, batch_id)) is None:
             return EvaluatedCounts()
         applied = get_current_policy(promoter)
         if batch.system is None:
-            draft_ids, _ = batches.get_claim_ids(promoter, batch)
-            reason_counts = corroborate_drafts(promoter, applied, draft_ids, batch.shards)
             batches.delete_batch(promoter, batch)
+            reason_counts = corroborate_drafts(promoter, applied, batch.draft_ids, batch.shards)
+            if applies_rows:
+                apply_ledger(
+                    promoter, batch.shards, [name for name, f in applied.policy.fields.items() if not f.system]
+                )
             return EvaluatedCounts(reason_counts)
-        claims, system = batches.get_reads(promoter, batch), batch.system
-        max_read_age = applied.policy.systems[system].max_read_age
-        read_time, now = claims.read_time.array, get_database_time(promoter)
-        went_stale = (read_time >= claims.fetched_at.array - max_read_age) & (read_time <= now - max_read_age)
-        if not went_stale.any():
-            return _evaluate_reads(promoter, applied, batch, claims, batch.held_fields or [])
-
-    read_claims(
-        SystemReader(promoter, checkers, applied, system, batch.job), batch, claims[went_stale], claims[~went_stale]
-    )
-    with batches.open_batch(promoter, batch_id) as batch:
-        if batch is None:
-            return EvaluatedCounts()
-        held_fields = [
-            *(batch.held_fields or []),
-            *find_held_fields(promoter, applied.policy, system, batch.planned_at),
-        ]
-        return _evaluate_reads(promoter, applied, batch, batches.get_reads(promoter, batch), held_fields)
+        reader = SystemReader(promoter, checkers, applied, batch.system, batch.job)
+        if batch.reads:
+            work = deserialize_work(batch.reads)
+            keys = _remove_stale_reads(reader, work)
+        else:
+            work = load_work(promoter, applied.policy, batch)
+            keys, work.unread = work.unread, []
+    if keys:
+        read_work(reader, batch, work, keys)
+    return _evaluate_reads(reader, batch, work, applies_rows)
 
 
-def _evaluate_reads(
-    promoter: Connection, applied: AppliedPolicy, batch: Batch, claims: pd.DataFrame, held_fields: list[str]
-) -> EvaluatedCounts:
-    assert batch.system
-    apply_ledger(promoter, batch.shards, list(applied.policy.get_system_fields(batch.system)))
-    earlier_counts: Counter[str] = Counter()
-    if has_drafts := batch.job == "promote":
-        if (is_unclaimed := claims.kind.array == "reverification").any():
-            earlier_counts = _reverify_before_drafts(promoter, applied, batch, claims[is_unclaimed], held_fields)
-            claims = claims[~is_unclaimed]
-        if (is_recheck := pd.notna(claims.recheck_id.array)).any():
-            recheck_ids = rechecks.dequeue_rechecks(promoter, claims.recheck_id[is_recheck].astype("int64").tolist())
-            claims = select_rows(claims, ~is_recheck | claims.recheck_id.isin(recheck_ids))
-        if (is_retraction := claims.is_retraction & claims.reason_code.array.isna()).any():
-            earlier_counts += _reverify_before_drafts(promoter, applied, batch, claims[is_retraction], held_fields)
-            claims = claims[~is_retraction]
-    has_read = claims.reason_code.array.isna()
-    screened, claims = select_rows(claims, ~has_read), select_rows(claims, has_read)
-    loaded = load_keys(promoter, applied.policy, batch.system, _restore_flags(claims))
-    state = load_check_state(promoter, loaded, has_drafts=has_drafts)
-
-    if has_drafts:
-        outcome = evaluate_drafts(loaded.evaluator, state, held_fields, loaded.claims, screened)
-    else:
-        outcome = evaluate_facts(loaded.evaluator, state, held_fields)
-
-    check_state.save_outcome(promoter, batch, outcome, loaded.evaluator.now, applied.version)
-    batches.delete_batch(promoter, batch)
-    if len(outcome.held_facts):
-        logger.warning("The demotion of %d facts of the system %s is held.", len(outcome.held_facts), batch.system)
-    if has_drafts:
-        return EvaluatedCounts(outcome.reason_counts + earlier_counts)
-    if reverification.has_requests(promoter):
-        cutoff = loaded.evaluator.now - applied.policy.systems[batch.system].max_read_age
-        answered = state.keys[~state.keys.outage & ~(state.keys.read_time < cutoff)]
-        reverification.delete_answered_requests(promoter, format_key_arrays(answered), batch.planned_at)
-    return EvaluatedCounts(outcome.reason_counts, count_fact_results(state.keys, outcome))
+def _remove_stale_reads(reader: SystemReader, work: BatchWork) -> list[KeyWork]:
+    """Remove from `work`, and return, the keys whose reads went stale while the batch waited."""
+    now, max_age, stale_keys = get_database_time(reader.promoter), reader.settings.max_read_age, []
+    for group in work.groups:
+        start, end = group.fetch.fetched_at - max_age, now - max_age
+        flags = [read.read_time is not None and start <= read.read_time <= end for read in group.reads]
+        if any(flags):
+            stale_keys += [key for key, is_stale in zip(group.keys, flags, strict=True) if is_stale]
+            group.keys[:] = [key for key, is_stale in zip(group.keys, flags, strict=True) if not is_stale]
+            group.reads[:] = [read for read, is_stale in zip(group.reads, flags, strict=True) if not is_stale]
+    return stale_keys
 
 
-def _reverify_before_drafts(
-    promoter: Connection, applied: AppliedPolicy, batch: Batch, claims: pd.DataFrame, held_fields: list[str]
-) -> Counter[str]:
-    """Re-verify the facts of `claims` and apply the result, so that the batch's other drafts see it.
-
-    `claims` are either retractions, or the members of sets that the reads for drafts contradict.
-    """
-    assert batch.system
-    loaded = load_keys(promoter, applied.policy, batch.system, _restore_flags(claims))
-    state = load_check_state(promoter, loaded, has_drafts=False)
-    if claims.is_retraction.any():
-        outcome = evaluate_checked_retractions(loaded.evaluator, state, held_fields, loaded.claims)
-    else:
-        outcome = evaluate_facts(loaded.evaluator, state, held_fields)
-    check_state.save_outcome(promoter, batch, outcome, loaded.evaluator.now, applied.version)
-    apply_ledger(promoter, batch.shards, claims.field.unique().tolist())
-    return outcome.reason_counts
-
-
-def _restore_flags(claims: pd.DataFrame) -> pd.DataFrame:
-    """Return `claims` with READ_FLAGS as booleans. They are objects if the batch has a draft that needed no read."""
-    return add_columns(claims, **{name: claims[name].to_numpy(dtype=bool) for name in READ_FLAGS})
+def _evaluate_reads(reader: SystemReader, batch: Batch, work: BatchWork, applies_rows: bool) -> EvaluatedCounts:
+    """Evaluate `work` in one transaction. If its changes need a control sample, take that and evaluate it again."""
+    promoter, policy, gate = reader.promoter, reader.applied.policy, SampleGate(reader)
+    fields = list(policy.get_system_fields(reader.system))
+    while True:
+        with open_pipeline_transaction(promoter):
+            # An admin's change deletes every batch, so one that still exists is under the same policy.
+            if not batches.delete_batch(promoter, batch):
+                return EvaluatedCounts()
+            apply_ledger(promoter, batch.shards, fields)
+            now = get_database_time(promoter)
+            results = gate.filter_outcomes(evaluate_work(promoter, policy, reader.system, work, now), now)
+            if gate.due_samples:
+                raise Rollback
+            counts = save_outcomes(promoter, reader.applied, batch, work, results, now)
+            if applies_rows:
+                apply_ledger(promoter, batch.shards, fields)
+            return counts
+        gate.take_samples(now)

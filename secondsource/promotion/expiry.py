@@ -3,15 +3,18 @@
 import logging
 
 from secondsource.formatting import format_count
-from secondsource.policy import Field
+from secondsource.rules.expiry import evaluate_expired_fact
 from secondsource.store.connection import Connection
+from secondsource.store.locks import apply_ledger
 from secondsource.store.repositories import expiry
 from secondsource.store.repositories.batches import open_pipeline_transaction
+from secondsource.store.repositories.key_states import append_ledger_rows, get_database_time
+from secondsource.store.repositories.pending_reads import replace_pending_reads
 from secondsource.store.repositories.policy import get_current_policy
 
 logger = logging.getLogger(__name__)
 
-BATCH_SIZE = 50_000
+BATCH_SIZE = 5_000
 
 
 def expire_facts(promoter: Connection) -> None:
@@ -25,14 +28,17 @@ def expire_facts(promoter: Connection) -> None:
 
 
 def _expire_batch(promoter: Connection, field_name: str) -> int | None:
+    """Return the number of facts that were demoted, or None if none has expired."""
     with open_pipeline_transaction(promoter):
-        field = get_current_policy(promoter).policy.fields.get(field_name)
+        applied = get_current_policy(promoter)
+        field = applied.policy.fields.get(field_name)
         if field is None or field.expires_after is None:
             return None
-        restoring_system = field.system if _is_due_before_expiry(field) else None
-        return expiry.expire_facts(promoter, field_name, field.expires_after, restoring_system, BATCH_SIZE)
-
-
-def _is_due_before_expiry(field: Field) -> bool:
-    """If so, a checked fact expires only because its system gave no fresh read, which must not cost it for good."""
-    return bool(field.reverify_every and field.expires_after and field.reverify_every <= field.expires_after)
+        cutoff = get_database_time(promoter) - field.expires_after
+        shards, facts = expiry.lock_expired_facts(promoter, field_name, cutoff, BATCH_SIZE)
+        now = get_database_time(promoter)
+        outcomes = [evaluate_expired_fact(field, key, fact, now) for key, fact in facts]
+        append_ledger_rows(promoter, [row for row, _ in outcomes], now, applied.version)
+        replace_pending_reads(promoter, (), [restoration for _, restoration in outcomes if restoration])
+        apply_ledger(promoter, shards, [field_name])
+        return len(facts) if shards else None

@@ -3,14 +3,14 @@
 import logging
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import accumulate
 
 from secondsource.policy import Policy
-from secondsource.promotion.screening import load_screened_drafts
-from secondsource.rules.guessing import GUESSING_WINDOW
+from secondsource.promotion.reading import screen_drafts
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import budgets, planning, reverification
+from secondsource.store.repositories import budgets, key_states, planning, reverification
 from secondsource.store.repositories.batches import Job
-from secondsource.store.repositories.planning import Window
+from secondsource.store.repositories.planning import PlannedBatch, QueuedGroup, Window
 from secondsource.store.repositories.reverification import Cadences, FactFilter
 
 logger = logging.getLogger(__name__)
@@ -56,77 +56,91 @@ def can_afford_probe(connection: Connection, policy: Policy, system: str) -> boo
 
 @dataclass(frozen=True)
 class Planner:
-    """Plans one pass, in a transaction that holds the planning lock.
+    """Plans one pass, in a transaction that excludes other planners of its job.
 
     Attributes:
         connection: The promoter's.
         policy: The policy in force.
-        window: Selects drafts by when they were accepted.
         batch_sizes: For each system to plan, and under None for the drafts that need no read.
-        unavailable_fields: Fields whose system cannot be read now.
+        unavailable_fields: Fields whose system decides nothing now.
+        max_size: If set, the pass takes about this many drafts of a system at most, and as many rechecks or facts.
     """
 
     connection: Connection
     policy: Policy
-    window: Window
     batch_sizes: dict[str | None, int]
     unavailable_fields: set[str]
+    max_size: int | None = None
 
-    def plan_drafts(self) -> PlannedCounts:
-        """Put new drafts in batches, and then rechecks, with the budget that the drafts leave."""
+    def plan_drafts(self, window: Window) -> tuple[PlannedCounts, list[int]]:
+        """Put the drafts of `window` in batches, and then rechecks, with the budget that the drafts leave.
+
+        Return the counts, and the ids of the batches. Drafts beyond `max_size` are not counted as left for later.
+        """
         connection, systems, pending_for = self.connection, self.policy.systems, self.policy.sources.pending_for
         budgeted_fields = [name for name, f in self.policy.fields.items() if f.system and systems[f.system].budget]
         planning.count_arrivals(connection, budgeted_fields, list(self.batch_sizes))
-        planning.delete_expired_state(connection, pending_for, GUESSING_WINDOW)
-        if self.window.start is None:
+        if window.start is None and None in self.batch_sizes:
             planning.resume_drafts_awaiting_quorum(connection, pending_for)
 
-        ready = planning.list_ready_entries(connection, self.window, list(self.batch_sizes))
-        entry_ids_by_system: dict[str | None, list[int]] = defaultdict(list)
-        for entries in ready:
-            if entries.field not in self.unavailable_fields:
-                field = self.policy.fields.get(entries.field)
-                entry_ids_by_system[field.system if field else None] += entries.entry_ids
-        counts = [self._plan_system(system, entry_ids_by_system[system]) for system in self.batch_sizes]
-        draft_count, recheck_count = map(sum, zip((0, 0), *counts, strict=True))
-        return PlannedCounts(draft_count, recheck_count, sum(entries.draft_count for entries in ready) - draft_count)
+        groups_by_system: dict[str | None, list[QueuedGroup]] = defaultdict(list)
+        selected_count = 0
+        for group in planning.list_queued_groups(connection, window, list(self.batch_sizes)):
+            if group.field in self.unavailable_fields:
+                selected_count += group.draft_count
+            else:
+                field = self.policy.fields.get(group.field)
+                groups_by_system[field.system if field else None].append(group)
+
+        planned: list[PlannedBatch] = []
+        for system, groups in ((system, groups_by_system[system]) for system in self.batch_sizes):
+            allowance = get_allowance(connection, self.policy, system, "promote") if system else None
+            # Where the budget binds, it is shared among all the drafts.
+            if self.max_size and (allowance is None or allowance >= sum(group.draft_count for group in groups)):
+                groups = _select_latest_groups(groups, self.max_size)
+            selected_count += sum(group.draft_count for group in groups)
+            planned += self._plan_system(system, [id for group in groups for id in group.entry_ids], window, allowance)
+        draft_count, recheck_count = sum(b.draft_count for b in planned), sum(b.recheck_count for b in planned)
+        return PlannedCounts(draft_count, recheck_count, selected_count - draft_count), [b.batch_id for b in planned]
 
     def plan_facts(self, fact_filter: FactFilter) -> None:
         """Put the facts that pass `fact_filter` in batches, as far as the budgets allow."""
         connection, policy = self.connection, self.policy
-        if fact_filter.selection != "requested":
-            checked_fields = [name for name, field in policy.fields.items() if field.system]
-            reverification.delete_obsolete_requests(connection, checked_fields)
         for system in filter(None, self.batch_sizes):
+            if fact_filter.selection != "requested":
+                reverification.delete_obsolete_reads(connection, policy.get_system_fields(system))
             cadences = _get_cadences(policy, self._list_available_fields(system))
-            max_keys = get_allowance(connection, policy, system, "reverify")
-            if fact_filter.selection == "all" and max_keys is not None:
+            allowance = get_allowance(connection, policy, system, "reverify")
+            if fact_filter.selection == "all" and allowance is not None:
                 # Committed with the plan, so that later runs finish the backfill even if this one crashes.
-                reverification.request_unverified_facts(connection, cadences, fact_filter)
+                reverification.force_unverified_facts(connection, cadences, fact_filter)
+            max_keys, batch_size = self._limit_size(allowance), self.batch_sizes[system]
             reverification.create_fact_batches(
-                connection, system, cadences, fact_filter, max_keys=max_keys, batch_size=self.batch_sizes[system]
+                connection, system, cadences, fact_filter, max_keys=max_keys, batch_size=batch_size
             )
 
-    def _plan_system(self, system: str | None, entry_ids: list[int]) -> tuple[int, int]:
+    def _plan_system(
+        self, system: str | None, entry_ids: list[int], window: Window, allowance: int | None
+    ) -> list[PlannedBatch]:
         recheck_ids: list[int] = []
         if system:
-            allowance = get_allowance(self.connection, self.policy, system, "promote")
             if allowance is not None and entry_ids:
                 entry_ids, allowance = self._select_within_allowance(system, entry_ids, allowance)
-            fields = self._list_available_fields(system)
-            recheck_ids = planning.select_due_rechecks(self.connection, fields, self.window, allowance)
+            fields, pending_for = self._list_available_fields(system), self.policy.sources.pending_for
+            recheck_ids = planning.select_due_rechecks(
+                self.connection, fields, window, pending_for, self._limit_size(allowance)
+            )
         if not entry_ids and not recheck_ids:
-            return 0, 0
+            return []
         return planning.create_draft_batches(self.connection, system, entry_ids, recheck_ids, self.batch_sizes[system])
 
     def _select_within_allowance(self, system: str, entry_ids: list[int], allowance: int) -> tuple[list[int], int]:
         """Return entries for the drafts that need no read and for up to `allowance` keys, and the allowance left."""
         connection, selected_ids = self.connection, []
         for unscreened_ids in planning.list_unscreened_entries(connection, entry_ids):
-            drafts = load_screened_drafts(
-                connection, self.policy, system, planning.mark_screened(connection, unscreened_ids)
-            )
-            settled_ids = drafts.draft_id[drafts.reason_code.notna()].tolist()
+            drafts = key_states.get_drafts(connection, planning.mark_screened(connection, unscreened_ids))
+            reasons = screen_drafts(connection, self.policy, system, drafts)
+            settled_ids = [draft.draft_id for draft, reason in zip(drafts, reasons, strict=True) if reason]
             selected_ids += planning.split_entries(connection, unscreened_ids, settled_ids)
         draft_ids, key_count = planning.select_drafts_round_robin(connection, entry_ids, allowance)
         if key_count == allowance:
@@ -134,12 +148,21 @@ class Planner:
             logger.info("The budget of %s (%s) is exhausted: this pass reads %d keys.", system, budget, key_count)
         return selected_ids + planning.split_entries(connection, entry_ids, draft_ids), allowance - key_count
 
+    def _limit_size(self, allowance: int | None) -> int | None:
+        return min((limit for limit in (allowance, self.max_size) if limit is not None), default=None)
+
     def _list_available_fields(self, system: str) -> list[str]:
         return sorted(self.policy.get_system_fields(system).keys() - self.unavailable_fields)
 
 
+def _select_latest_groups(groups: list[QueuedGroup], max_size: int) -> list[QueuedGroup]:
+    """Return the first of `groups`, and as many more as fit in `max_size` drafts."""
+    sizes = accumulate(group.draft_count for group in groups)
+    return [group for group, size in zip(groups, sizes, strict=True) if size <= max_size] or groups[:1]
+
+
 def _count_queued_drafts(connection: Connection, system: str) -> int:
-    return sum(ready.draft_count for ready in planning.list_ready_entries(connection, Window(), [system]))
+    return sum(group.draft_count for group in planning.list_queued_groups(connection, Window(), [system]))
 
 
 def _get_cadences(policy: Policy, fields: list[str]) -> Cadences:

@@ -1,30 +1,25 @@
-"""The read stage: stores each claim's read with its batch."""
+"""The read stage: loads a batch's claims, and reads their keys."""
 
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-import pandas as pd
+import msgspec
+from msgspec import Struct
 
-from secondsource.checkers.pool import Answer, CheckerPool
 from secondsource.policy import Policy
-from secondsource.promotion.holds import drop_requested_keys, drop_restorable_keys
-from secondsource.promotion.screening import load_screened_drafts
-from secondsource.promotion.set_members import add_unclaimed_members
+from secondsource.promotion.sampling import FieldSampler, format_export_version
 from secondsource.promotion.system_reader import SystemReader
-from secondsource.rules import frames
-from secondsource.rules.check import CheckEvaluator
-from secondsource.rules.check_outcomes import count_facts_at_risk
-from secondsource.rules.columns import add_columns, drop_columns, get_arrays, select_rows, view_columns
-from secondsource.rules.comparison import canonicalize_values, format_stored_values
+from secondsource.rules.draft_screening import format_system_source, get_screening_reason
+from secondsource.rules.field_values import FieldValues, build_field_values
+from secondsource.rules.reads import Fetch, Read, get_read_error
 from secondsource.rules.reasons import Reason
-from secondsource.rules.rule_tables import assign_key_ids, broadcast_by_key
-from secondsource.rules.set_reads import join_reads
-from secondsource.store.check_loading import load_keys
+from secondsource.rules.records import Claim, Draft, Key, Record
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import batches, read_windows, rechecks
+from secondsource.store.repositories import batches, control_samples, key_states, pending_reads
+from secondsource.store.repositories.ancestry import get_screening_ancestry
 from secondsource.store.repositories.batches import Batch
-from secondsource.store.repositories.policy import get_current_policy
-from secondsource.store.repositories.read_windows import ReadStatistics
 
 
 @dataclass(frozen=True)
@@ -35,114 +30,133 @@ class ReadCounts:
     failed: int = 0
 
 
-def read_batch(promoter: Connection, checkers: CheckerPool, batch_id: int) -> ReadCounts:
-    """Read the claims of the batch `batch_id`, whose session lock the caller holds."""
-    with batches.open_batch(promoter, batch_id) as batch:
-        if batch is None or batch.system is None:
-            return ReadCounts()
-        applied = get_current_policy(promoter)
-        claims = _load_claims(promoter, applied.policy, batch)
-    reader = SystemReader(promoter, checkers, applied, batch.system, batch.job)
-    needs_read = claims.reason_code.array.isna()
-    return read_claims(reader, batch, select_rows(claims, needs_read), select_rows(claims, ~needs_read))
+class KeyWork(Struct, gc=False, array_like=True):
+    """Why a key is read: its new `drafts`, its `rechecks` with their pending reads' ids, and the facts that are due."""
+
+    key: Key
+    drafts: list[Draft] = []
+    rechecks: tuple[tuple[int, Draft | Claim], ...] = ()
+    due_members: tuple[str, ...] = ()
 
 
-def read_claims(reader: SystemReader, batch: Batch, claims: pd.DataFrame, other_claims: pd.DataFrame) -> ReadCounts:
-    """Read `claims`, and store them in `batch` beside `other_claims`, which need no read or have theirs.
+class ReadGroup(Record, frozen=True):
+    """The keys of one `field` that one `fetch` read, and their `reads`, which are parallel."""
 
-    Claims that share a key share a read. Drafts that were not read return to the queue.
+    field: str
+    fetch: Fetch
+    keys: list[KeyWork]
+    reads: list[Read]
+
+
+class BatchWork(Struct, array_like=True):
+    """A batch's claims. They are stored with it between its read and its evaluation.
+
+    Attributes:
+        unread: The keys that have no read. Their drafts return to the queue, and their other reads stay pending.
+        screened: The drafts that need no read, each with its verdict and the id of its pending read, or 0.
+        obsolete_read_ids: The restorations of values that the policy no longer accepts.
     """
-    promoter, policy = reader.promoter, reader.applied.policy
-    claims, keys = assign_key_ids(drop_columns(claims, frames.READ))
-    answer = reader.read_keys(keys)
-    unread_draft_ids = []
-    if not (is_read := np.isin(claims.key, answer.reads.index)).all():
-        unread_draft_ids = claims.draft_id[~is_read & (claims.kind == "evaluation")].astype("int64").tolist()
-        claims = claims[is_read]
-    if batch.job == "promote":
-        claims = add_unclaimed_members(promoter, policy, claims, keys, answer.reads)
-    claims = join_reads(policy, claims, answer.reads, answer.members, answer.fetched_at.year)
 
-    with batches.open_batch(promoter, batch.batch_id) as current_batch:
-        if current_batch is None:
-            return ReadCounts()
-        if None in answer.outages:
-            batches.release_unread_batches(promoter, batch)
-        loaded = load_keys(promoter, policy, reader.system, claims)
-        assessed = loaded.evaluator.assess_keys(loaded.keys)
-        unexpected = drop_restorable_keys(promoter, policy, drop_requested_keys(promoter, assessed))
-        at_risk_counts = count_facts_at_risk(unexpected, loaded.claims if batch.job == "promote" else None)
-        read_windows.add_counts(promoter, reader.system, "at_risk", batch.planned_at, at_risk_counts)
-        # Rechecks count in no check's window.
-        kinds = loaded.claims.kind.array
-        is_own = kinds == ("evaluation" if batch.job == "promote" else "reverification")
-        is_counted = np.isin(assessed.index, loaded.claims.key.to_numpy()[is_own]) & ~assessed.outage.to_numpy()
-        counted = select_rows(assessed, is_counted)
-        statistics = _compute_statistics(loaded.evaluator, counted, answer, batch)
-        if statistics.read_count:
-            read_windows.add_read_statistics(promoter, reader.system, batch.planned_at, statistics)
-        if batch.job == "promote" and (is_unclaimed := kinds == "reverification").any():
-            claims = claims[~is_unclaimed | loaded.claims.key.isin(assessed.index[assessed.contradicted])]
-        claims = drop_columns(claims, ["key", "base_key"])
-        batches.save_reads(
-            promoter, batch, pd.concat([claims, other_claims]) if len(other_claims) else claims, unread_draft_ids
-        )
-    base_keys = assessed.base_key.to_numpy()
-    return ReadCounts(len(pd.unique(base_keys)), len(pd.unique(base_keys[assessed.failed])))
+    unread: list[KeyWork]
+    screened: list[tuple[Draft, Reason, int]] = []
+    obsolete_read_ids: list[int] = []
+    groups: list[ReadGroup] = []
 
 
-def _load_claims(promoter: Connection, policy: Policy, batch: Batch) -> pd.DataFrame:
-    """Return the batch's claims, each with its `kind`, and with a `reason_code` if it needs no read."""
+def serialize_work(work: BatchWork) -> bytes:
+    """Return `work` as compressed MessagePack."""
+    return zlib.compress(msgspec.msgpack.encode(work), level=1)
+
+
+def deserialize_work(data: bytes) -> BatchWork:
+    """Return the work that `serialize_work` turned into `data`."""
+    return msgspec.msgpack.decode(zlib.decompress(data), type=BatchWork)
+
+
+def screen_drafts(promoter: Connection, policy: Policy, system: str, drafts: Sequence[Draft]) -> list[Reason | None]:
+    """Return the verdict on each of `drafts` that needs no read of `system`, and None for each of the others."""
+    if not drafts:
+        return []
+    sources = ((draft.source_id, draft.key.scope) for draft in drafts)
+    ancestry = get_screening_ancestry(promoter, policy, sources, format_system_source(system))
+    values = build_field_values(policy, drafts[0].accepted_at)
+    return [get_screening_reason(draft, values.get(draft.key.field), ancestry, system) for draft in drafts]
+
+
+def load_work(promoter: Connection, policy: Policy, batch: Batch) -> BatchWork:
+    """Return the claims of `batch`, with all its keys unread. The caller holds the pipeline lock."""
     assert batch.system
-    if batch.job == "reverify":
-        keys = batches.get_fact_keys(promoter, batch)
-        value = format_stored_values(policy, keys.field, keys.asserted)
-        return keys.assign(kind="reverification", draft_id=None, value=value, reason_code=pd.Series(dtype="str"))
+    work = BatchWork([])
+    members: dict[Key, list[str]] = defaultdict(list)
+    for subject, field, scope, member in zip(batch.subjects, batch.fields, batch.scopes, batch.members, strict=True):
+        members[Key(subject, field, scope)].append(member)
 
-    draft_ids, recheck_ids = batches.get_claim_ids(promoter, batch)
-    if not recheck_ids:
-        drafts = load_screened_drafts(promoter, policy, batch.system, draft_ids)
-        return add_columns(
-            drafts, **get_arrays(frames.make_null_frame(frames.RECHECK_PROGRESS, len(drafts))), kind="evaluation"
-        )
-    pending = rechecks.get_rechecks(promoter, recheck_ids)
-    progress = pending[pending.draft_id.notna()].astype({"draft_id": "int64"}).set_index("draft_id")
-    drafts = load_screened_drafts(promoter, policy, batch.system, draft_ids + progress.index.tolist())
-    drafts = drafts.assign(
-        **{name: broadcast_by_key(progress[name], drafts.draft_id) for name in frames.RECHECK_PROGRESS}
-    )
+    rechecks: dict[Key, list[tuple[int, Draft | Claim]]] = defaultdict(list)
+    read_ids, values = {}, build_field_values(policy, batch.planned_at)
+    for read_id, draft_id, subject, field, scope, value, source_id, accepted_at in (
+        pending_reads.list_rechecks(promoter, batch.recheck_ids) if batch.recheck_ids else ()
+    ):
+        if draft_id:
+            read_ids[draft_id] = read_id
+        # A checked fact does not rest on its source, so its restoration is not screened.
+        elif source_id and accepted_at and values[field].parse_stored(value):
+            key, text = Key(subject, field, scope), values[field].value_type.format_as_input(value)
+            rechecks[key].append((read_id, Claim(key, text, source_id, accepted_at)))
+        else:
+            work.obsolete_read_ids.append(read_id)
 
-    # A checked fact does not rest on its source, so its restoration is not screened.
-    facts = pending[pending.draft_id.isna()]
-    facts = facts.assign(
-        value=format_stored_values(policy, facts.field, facts.precise_value.fillna(facts.stored_value))
-    )
-    facts = facts.assign(asserted=canonicalize_values(policy, facts.field, facts.value))
-    # The policy may no longer accept the value, and an erasure may have removed the demotion's row.
-    is_restorable = facts.asserted.notna() & facts.source_id.notna()
-    rechecks.dequeue_rechecks(promoter, facts.recheck_id[~is_restorable].tolist())
-    facts = facts[is_restorable].assign(is_retraction=False)
-    claims = pd.concat([drafts, facts], ignore_index=True)
-    return claims.assign(
-        kind=pd.Series("recheck", claims.index, dtype="str").where(claims.recheck_id.notna(), "evaluation")
-    )
+    new_drafts: dict[Key, list[Draft]] = defaultdict(list)
+    drafts = key_states.get_drafts(promoter, [*batch.draft_ids, *read_ids])
+    for draft, reason in zip(drafts, screen_drafts(promoter, policy, batch.system, drafts), strict=True):
+        if reason:
+            work.screened.append((draft, reason, read_ids.get(draft.draft_id, 0)))
+        elif draft.draft_id in read_ids:
+            rechecks[draft.key].append((read_ids[draft.draft_id], draft))
+        else:
+            new_drafts[draft.key].append(draft)
+    work.unread = [
+        KeyWork(key, new_drafts.get(key, []), tuple(rechecks.get(key, ())), tuple(members.get(key, ())))
+        for key in {**new_drafts, **rechecks, **members}
+    ]
+    return work
 
 
-def _compute_statistics(
-    evaluator: CheckEvaluator, assessed: pd.DataFrame, answer: Answer, batch: Batch
-) -> ReadStatistics:
-    max_read_age = evaluator.policy.systems[evaluator.system].max_read_age
-    is_stopped = answer.newest is not None and answer.newest < evaluator.now - max_read_age
-    if batch.job == "reverify" and not is_stopped:
-        # The fact of an old row stays due, so such rows fill these passes however few of them the system has.
-        is_repeated = (assessed.read_time <= assessed.verified_at) | (assessed.fact_last_reason == Reason.DROP_STALE)
-        assessed = assessed[~(assessed.stale & is_repeated)]
-    key = view_columns(assessed)
-    is_dated = ~key.failed & pd.notna(key.read_time)
-    return ReadStatistics(
-        read_count=len(assessed),
-        invalid_count=int(key.failed.sum()),
-        dated_count=int(is_dated.sum()),
-        stale_count=int((is_dated & key.stale).sum()),
-        is_stopped=is_stopped,
-    )
+def read_work(reader: SystemReader, batch: Batch, work: BatchWork, keys: Sequence[KeyWork]) -> None:
+    """Read `keys` of `batch`, and add each to the `groups` or the `unread` keys of `work`."""
+    answer = reader.read_keys([key_work.key for key_work in keys])
+    if None in answer.outages:
+        batches.release_unread_batches(reader.promoter, batch)
+    groups: dict[str, ReadGroup] = {}
+    for key_work in keys:
+        if (read := answer.reads.get(key_work.key)) is None:
+            work.unread.append(key_work)
+            continue
+        if (group := groups.get(field := key_work.key.field)) is None:
+            group = groups[field] = ReadGroup(field, answer.fetch, [], [])
+        group.keys.append(key_work)
+        group.reads.append(read)
+    for field in _list_unsampled_fields(reader, answer.fetch, groups.keys() - answer.outages.keys()):
+        work.unread += groups.pop(field).keys
+    work.groups += groups.values()
+
+
+def count_reads(policy: Policy, work: BatchWork) -> ReadCounts:
+    """Count the keys of `work` that were read, and those whose read is unusable."""
+    failed_count = 0
+    for group in work.groups:
+        values = FieldValues(policy.fields[group.field], group.fetch.fetched_at.year)
+        errors = (read.error if values.field.is_set else get_read_error(values, read) for read in group.reads)
+        failed_count += sum(map(bool, errors))
+    return ReadCounts(sum(len(group.keys) for group in work.groups), failed_count)
+
+
+def _list_unsampled_fields(reader: SystemReader, fetch: Fetch, fields: Iterable[str]) -> list[str]:
+    """Sample an export's new version for `fields`, and return those for which it was replaced before that."""
+    if fetch.export_digest is None or reader.is_stale(fetch):
+        return []
+    version = format_export_version(fetch)
+    return [
+        field
+        for field, state in control_samples.get_sample_states(reader.promoter, list(fields)).items()
+        if state.export_version != version and FieldSampler(reader, field).sample_export(version) != version
+    ]

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from secondsource.errors import UsageError
 from secondsource.policy import Policy
 from secondsource.policy.section import suggest_close_match
+from secondsource.rules.check_statistics import EvaluatedCounts
+from secondsource.rules.incidents import IncidentKind, list_unavailable_fields
+from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import health_checks, names, reverification
+from secondsource.store.repositories import incidents, names, reverification
 from secondsource.store.repositories.batches import open_pipeline_transaction
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.planning import Window
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.repositories.reverification import FactFilter, Selection
@@ -26,7 +29,7 @@ class ReverificationResult:
         demoted: They are no longer served.
         sent_to_review: They have a case, or are in a hold.
         unchanged: They were read without effect: the read was stale, or `on_missing = "keep"` applied.
-        remaining: They were not read, because of the budget or an outage.
+        remaining: They were not read, because of the budget, an outage or a hold on other facts of their field.
     """
 
     reasons: Counter[str]
@@ -52,27 +55,28 @@ def validate_checked_fields(policy: Policy, fields: Sequence[str]) -> None:
 def build_fact_filter(
     promoter: Connection,
     selection: Selection,
-    window: Window,
-    fields: Sequence[str],
-    scopes: Sequence[str],
-    subject_ledger_id: int | None,
+    window: Window | None = None,
+    fields: Sequence[str] = (),
+    scopes: Sequence[str] = (),
+    subject_ledger_id: int | None = None,
 ) -> FactFilter:
     """Return the filter of a run that starts now. The arguments are those of `PromotionService.reverify_facts`."""
     validate_checked_fields(get_current_policy(promoter).policy, fields)
     subject = None if subject_ledger_id is None else reverification.get_ledger_subject(promoter, subject_ledger_id)
     scopes = [scope and names.normalize_scope(promoter, scope) for scope in scopes]
-    return FactFilter(selection, get_database_time(promoter), window, fields, scopes, subject)
+    return FactFilter(selection, get_database_time(promoter), window or Window(), fields, scopes, subject)
 
 
-def settle_remaining_facts(promoter: Connection, fact_filter: FactFilter) -> int:
-    """Return how many facts of `fact_filter` were not read. If it is forced, leave those without a verdict due."""
+def build_result(promoter: Connection, fact_filter: FactFilter, counts: EvaluatedCounts) -> ReverificationResult:
+    """Return the result of a run with `fact_filter` and `counts`. If it is forced, leave due the facts it did not read."""
     policy = get_current_policy(promoter).policy
     cadences = {name: field.reverify_every for name, field in policy.fields.items() if field.system}
-    outages = {(outage.system, outage.field) for outage in health_checks.list_outages(promoter)}
-    unavailable_fields = [
-        name for name, field in policy.fields.items() if outages & {(field.system, name), (field.system, None)}
-    ]
+    unavailable_fields = list_unavailable_fields(policy, incidents.list_incidents(promoter, kind=IncidentKind.OUTAGE))
     if fact_filter.selection == "all":
         with open_pipeline_transaction(promoter):
-            reverification.request_unverified_facts(promoter, cadences, fact_filter, unavailable_fields)
-    return reverification.count_unread_facts(promoter, cadences, fact_filter, unavailable_fields)
+            reverification.force_unverified_facts(promoter, cadences, fact_filter, unavailable_fields)
+    unread_count, held_count = reverification.count_unread_facts(promoter, cadences, fact_filter, unavailable_fields)
+    counts += EvaluatedCounts(
+        Counter({Reason.NEEDS_REVIEW_MASS_DEMOTION: held_count}), Counter(sent_to_review=held_count)
+    )
+    return ReverificationResult(counts.reasons, remaining=unread_count - held_count, **counts.facts)

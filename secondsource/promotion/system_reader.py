@@ -1,24 +1,24 @@
 """The pipeline's reads of a system, and what each one tells about the system: outages, versions and newer data."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
-
-import pandas as pd
 
 from secondsource.checkers.budget import ReadBudget
 from secondsource.checkers.export_tracking import record_version
 from secondsource.checkers.pool import Answer, CheckerPool
+from secondsource.policy import System
 from secondsource.rules.export_versions import VersionStatus
-from secondsource.rules.rechecks import EPOCH
+from secondsource.rules.incidents import IncidentKind
+from secondsource.rules.pending_reads import EPOCH, MICROSECOND
+from secondsource.rules.reads import Fetch
+from secondsource.rules.records import Key
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import incidents, read_windows, rechecks
+from secondsource.store.repositories import incidents, pending_reads
 from secondsource.store.repositories.batches import Job
 from secondsource.store.repositories.policy import AppliedPolicy
 
 logger = logging.getLogger(__name__)
-
-MICROSECOND = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
@@ -31,37 +31,44 @@ class SystemReader:
     system: str
     job: Job
 
-    def read_keys(self, keys: pd.DataFrame, *, is_free: bool = False) -> Answer:
-        """Read the distinct `keys`, which are numbered from zero, and charge the budget unless `is_free`."""
-        rate = None if is_free else self.applied.policy.systems[self.system].budget
-        budget = ReadBudget(self.promoter, self.system, self.job, rate)
-        answer = self.checkers.read_keys(self.promoter, self.applied, self.system, keys, budget)
-        if answer.outages:
-            incidents.record_outages(self.promoter, self.system, answer.outages)
-            logger.warning("The system %s has an outage: %s", self.system, "; ".join(answer.outages.values()))
-        if None in answer.outages or answer.reads.empty:
+    @property
+    def settings(self) -> System:
+        """The system's table in the policy."""
+        return self.applied.policy.systems[self.system]
+
+    @property
+    def is_export(self) -> bool:
+        """Whether the system is a file. It is loaded whole, whatever the keys, so probes and samples cost no budget."""
+        return self.settings.kind == "file"
+
+    def is_stale(self, fetch: Fetch) -> bool:
+        """Return whether even the newest data of `fetch` is past `max_read_age`."""
+        return fetch.newest is not None and fetch.newest < fetch.fetched_at - self.settings.max_read_age
+
+    def read_keys(self, keys: Sequence[Key], *, is_free: bool = False) -> Answer:
+        """Read the distinct `keys`, and charge the budget unless `is_free`."""
+        promoter, system, outage = self.promoter, self.system, IncidentKind.OUTAGE
+        budget = ReadBudget(promoter, system, self.job, None if is_free else self.settings.budget)
+        answer = self.checkers.read_keys(promoter, self.applied, system, keys, budget)
+        for field, message in answer.outages.items():
+            incidents.open_incident(promoter, system, outage, field, message=message)
+            logger.warning("The system %s has an outage: %s", system, message)
+        if None in answer.outages or not answer.reads:
             return answer
 
-        fields = set(self.applied.policy.get_system_fields(self.system))
-        if unavailable_fields := incidents.list_outages(self.promoter, self.system):
-            answered_fields = set(keys.field[answer.reads.index]) - answer.outages.keys()
-            if ended := incidents.end_outages(self.promoter, self.system, answered_fields, answer.fetched_at):
-                rechecks.restart_backoff(self.promoter, fields if None in ended else fields & ended)
-                logger.info("An outage of the system %s has ended.", self.system)
-            fields -= unavailable_fields - ended
+        fields = set(self.applied.policy.get_system_fields(system))
+        if unavailable_fields := {incident.field for incident in incidents.list_incidents(promoter, system, outage)}:
+            answered_fields = {None, *(key.field for key in answer.reads)} - answer.outages.keys()
+            if ended_fields := unavailable_fields & answered_fields:
+                incidents.end_incidents(promoter, system, outage, ended_fields, answer.fetch.fetched_at)
+                logger.info("An outage of the system %s has ended.", system)
+            fields -= unavailable_fields - ended_fields
 
-        status = record_version(self.promoter, self.applied.policy, self.system, answer)
+        status = record_version(promoter, self.applied.policy, system, answer)
         if status == VersionStatus.REVERTED:
-            return replace(answer, reads=answer.reads.iloc[:0])
-        self._resume_for_newer_data(fields, answer, is_new_version=status == VersionStatus.NEW)
+            return replace(answer, reads={})
+        if not self.is_stale(answer.fetch):
+            # New content is newer under the same read time.
+            newest = (answer.fetch.newest or EPOCH) + MICROSECOND * (status == VersionStatus.NEW)
+            pending_reads.resume_for_newer_data(promoter, system, fields, newest)
         return answer
-
-    def _resume_for_newer_data(self, fields: set[str], answer: Answer, *, is_new_version: bool) -> None:
-        if answer.newest is None:
-            newest = EPOCH + MICROSECOND  # ends only the wait for an answer of any kind
-        elif answer.newest < answer.fetched_at - self.applied.policy.systems[self.system].max_read_age:
-            return
-        else:
-            newest = answer.newest + MICROSECOND * is_new_version  # new content is newer under the same read time
-        rechecks.resume_for_newer_data(self.promoter, fields, newest)
-        read_windows.mark_system_resumed(self.promoter, self.system)

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +20,7 @@ MAX_RETRY_DELAY_SECONDS = 5
 # A probe of a failing system uses its budget.
 MAX_PROBE_DELAY_SECONDS = 120
 # Planning reads the whole backlog under a lock that every system needs. While a budget or an outage leaves a backlog,
-# the pause between passes is this multiple of the planning time.
+# a pass that decides nothing is followed by a pause of this multiple of its duration.
 BACKLOG_PAUSE_FACTOR = 9
 
 
@@ -63,12 +64,14 @@ class SystemWorker(threading.Thread):
     def __init__(self, url: str, home: Path, system: str | None) -> None:
         super().__init__(name=f"worker-{system}", daemon=True)
         self._system = system
-        self._service = PromotionService(url, home, systems=[system], waits_for_other_runs=False)
+        self._service = PromotionService(url, home, systems=[system])
         self._wake_event, self._stop_event = threading.Event(), threading.Event()
         self._error_backoff = Backoff(MAX_RETRY_DELAY_SECONDS)
         self._remaining_backoff = Backoff(MAX_RETRY_DELAY_SECONDS)
         self._request_backoff = Backoff(MAX_RETRY_DELAY_SECONDS)
         self._probe_backoff = Backoff(MAX_PROBE_DELAY_SECONDS)
+        self._unfinished_backoff = Backoff(MAX_RETRY_DELAY_SECONDS)
+        self._maintenance_backoff = Backoff(MAX_RETRY_DELAY_SECONDS)
 
     def wake(self) -> None:
         """Make the thread look for work, after its current pass if it is in one."""
@@ -99,18 +102,20 @@ class SystemWorker(threading.Thread):
 
     def _run_due_passes(self) -> None:
         work = self._get_pending_work()
-        if not work.has_outage:
+        if not work.has_incident:
             self._probe_backoff.reset()
         if not work.has_remaining_work:
             self._remaining_backoff.reset()
-        should_probe = work.has_outage and self._probe_backoff.is_due()
-        if should_probe:
+        if should_probe := work.has_incident and self._probe_backoff.is_due():
             self._probe_backoff.record_attempt()
+            self._service.probe_systems(is_scheduled=False)
         if work.has_new_drafts or should_probe or (work.has_remaining_work and self._remaining_backoff.is_due()):
-            self._promote_drafts(should_probe)
+            self._promote_drafts()
             self.wake()  # Drafts that arrived meanwhile make the next batch.
-        if work.has_requests and self._request_backoff.is_due():
-            self._reverify_requested_facts()
+        elif work.has_unfinished_pass:
+            self._repeat_with_backoff(self._service.continue_unfinished_pass, self._unfinished_backoff)
+        if work.has_requests:
+            self._repeat_with_backoff(self._service.reverify_requested_facts, self._request_backoff)
 
     def _get_pending_work(self) -> PendingWork:
         try:
@@ -120,26 +125,25 @@ class SystemWorker(threading.Thread):
             work_by_system = list_pending_work(self._service.connection)
         return work_by_system.get(self._system, PendingWork())
 
-    def _promote_drafts(self, should_probe: bool) -> None:
-        service = self._service
-        unavailable_fields = service.probe_systems() if should_probe else service.list_unavailable_fields()
+    def _promote_drafts(self) -> None:
         started_at = time.monotonic()
-        planned = service.plan_drafts(unavailable_fields=unavailable_fields)
-        planning_seconds = time.monotonic() - started_at
-        service.read_batches()
-        reason_counts = service.evaluate_batches()
-        service.apply_ledger_rows()
+        planned, reason_counts = self._service.run_small_pass()
         if reason_counts and not planned.left_for_later:
             self._remaining_backoff.reset()
         else:
             self._remaining_backoff.record_attempt()
-        if planned.left_for_later:
-            self._stop_event.wait(min(planning_seconds * BACKLOG_PAUSE_FACTOR, MAX_RETRY_DELAY_SECONDS))
+        if planned.left_for_later and not reason_counts:
+            self._stop_event.wait(min((time.monotonic() - started_at) * BACKLOG_PAUSE_FACTOR, MAX_RETRY_DELAY_SECONDS))
+        if self._system and self._maintenance_backoff.is_due():
+            self._maintenance_backoff.record_attempt()
+            self._service.maintain_systems()
 
-    def _reverify_requested_facts(self) -> None:
-        service = self._service
-        result = service.reverify_facts(only_requested=True, unavailable_fields=service.list_unavailable_fields())
-        if result.reasons:
-            self._request_backoff.reset()
+    def _repeat_with_backoff(self, run_step: Callable[[], object], backoff: Backoff) -> None:
+        """Call `run_step` if `backoff` is due. It is repeated at once while its result says that it did any work."""
+        if not backoff.is_due():
+            return
+        if run_step():
+            backoff.reset()
+            self.wake()
         else:
-            self._request_backoff.record_attempt()
+            backoff.record_attempt()

@@ -13,7 +13,7 @@ from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
 from secondsource.store.repositories import metrics
-from secondsource.store.repositories.key_state import get_database_time
+from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.names import normalize_scope
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.transactions import open_snapshot

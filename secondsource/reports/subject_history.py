@@ -13,6 +13,8 @@ from secondsource.reports.lookalikes import describe_lookalikes
 from secondsource.reports.source_graph import SourceGraph, build_source_graph, index_parents
 from secondsource.reports.trust import explain_key
 from secondsource.rules.reasons import Reason
+from secondsource.rules.incidents import Incident, IncidentKind
+from secondsource.store.repositories.incidents import list_incidents
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
 from secondsource.store.repositories import listings, names, subject_history
@@ -96,15 +98,13 @@ def load_subject_history(
         edges = subject_history.list_edges(connection, selection, drafts)
         waiting_draft_ids = subject_history.get_waiting_draft_ids(connection, selection)
         held_facts = subject_history.list_held_facts(connection, selection)
-        hold_case_ids = {(row["field"], row["scope"]): row["case_id"] for row in held_facts if not row["rejected"]}
         unconfirmed_facts = subject_history.list_unconfirmed_facts(connection, selection)
         _add_support(connection, policy, keys, edges, waiting_draft_ids)
         describer = _PendingDescriber(
             policy,
             _find_roots(connection, policy, [draft for draft in drafts if draft["draft_id"] in waiting_draft_ids]),
             waiting_draft_ids,
-            hold_case_ids if include_incidents else {},
-            subject_history.get_outage_messages(connection) if include_incidents else {},
+            list_incidents(connection) if include_incidents else [],
         )
         rechecks = subject_history.get_rechecks(connection, selection)
         own_claims = [] if field else subject_history.list_own_claims(connection, selection)
@@ -247,7 +247,7 @@ def _find_roots(connection: Connection, policy: Policy, drafts: list[Record]) ->
 
 def _describe_recheck(recheck: Record) -> str:
     timing = f"a recheck, in the first run after {recheck['due_at']:%Y-%m-%d %H:%M}Z"
-    return timing + (" in which its system has newer data" if recheck["newer_than"] else "")
+    return timing + (" in which its system has newer data" if recheck["min_read_time"] else "")
 
 
 @dataclass(frozen=True)
@@ -257,8 +257,7 @@ class _PendingDescriber:
     policy: Policy
     roots: dict[tuple[str, str], str]
     waiting_draft_ids: set[int]
-    hold_case_ids: dict[tuple[str, str], int]
-    outage_messages: dict[tuple[str, str | None], str]
+    incidents: list[Incident]
 
     def describe_requirement(self, draft: Record) -> str:
         if draft["draft_id"] in self.waiting_draft_ids:
@@ -269,9 +268,13 @@ class _PendingDescriber:
         field = self.policy.fields.get(draft["field"])
         if field is None or (system := field.system) is None:
             return "the next run"
-        if message := self.outage_messages.get((system, None)) or self.outage_messages.get((system, draft["field"])):
-            return f"a read of {system}, which has an outage: {message}"
-        if case_id := self.hold_case_ids.get((draft["field"], draft["scope"])):
-            return f"a ruling on case {case_id}, which holds a mass demotion"
+        for incident in self.incidents:
+            if incident.system == system and incident.field in (None, draft["field"]):
+                if incident.kind == IncidentKind.OUTAGE:
+                    return f"a read of {system}, which has an outage: {incident.message}"
+                if incident.is_approved is False:
+                    return f"newer data from {system}, since case {incident.case_id} was rejected"
+                if incident.kind == IncidentKind.HOLD:
+                    return f"a ruling on case {incident.case_id}, which holds a mass demotion"
         budget = self.policy.systems[system].budget
         return f"a read of {system}" + (f", within its budget of {budget}" if budget else ", in the next run")

@@ -2,25 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
 
-import pandas as pd
+from msgspec.structs import replace
 
 from secondsource.checkers.budget import ReadBudget
 from secondsource.checkers.export_tracking import get_version_status
-from secondsource.checkers.pool import CheckerPool, build_outage_reads
+from secondsource.checkers.pool import CheckerPool, build_outage_read
 from secondsource.formatting import format_count
 from secondsource.review.decisions import Decision
-from secondsource.rules.check_rows import TYPE_ERROR_MESSAGE
+from secondsource.rules.check import get_check_reason, get_remaining_fact
+from secondsource.rules.check_keys import assess_members
+from secondsource.rules.check_outcomes import Attempt
 from secondsource.rules.export_versions import VersionStatus
+from secondsource.rules.incidents import IncidentKind
+from secondsource.rules.reads import Evidence, build_context
 from secondsource.rules.reasons import Reason
-from secondsource.rules.rule_tables import KEY_COLUMNS, assign_key_ids
-from secondsource.rules.set_reads import join_reads
-from secondsource.store.check_loading import load_keys
+from secondsource.rules.records import EMPTY_STATE, Claim, Key
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.budgets import count_reads
 from secondsource.store.repositories.case_evidence import SecondRead, record_case_reads
+from secondsource.store.repositories.check_state import get_check_states
+from secondsource.store.repositories.export_versions import ExportVersions
+from secondsource.store.repositories.incidents import list_incidents
+from secondsource.store.repositories.key_states import KeyLookup
 from secondsource.store.repositories.policy import AppliedPolicy
 
 # The verdicts that come before the comparison: the read neither confirms nor contradicts.
@@ -31,6 +35,7 @@ INCONCLUSIVE_READS = {
     Reason.DROP_STALE: "has only data that is too old",
 }
 REVERTED_EXPORT_MESSAGE = "its export equals a superseded version"
+HELD_DATA_MESSAGE = "its data for the field is held"
 
 
 def confirm_approvals(
@@ -56,10 +61,17 @@ def confirm_approvals(
             refusals |= {approval.case.case_id: message for approval in group}
             continue
         verdicts = _evaluate_approvals(connection, checkers, applied, system, group)
-        for approval, verdict in zip(group, verdicts, strict=True):
-            if reason := _apply_verdict(approval, system, verdict):
-                refusals[approval.case.case_id] = f"Case {approval.case.case_id} stays open: {reason}"
-                refusing_reads[approval.case.case_id] = _build_read_row(system, verdict)
+        for approval, (evidence, reason) in zip(group, verdicts, strict=True):
+            if refusal := _apply_verdict(approval, system, evidence, reason):
+                case_id, read_time = approval.case.case_id, evidence.read.read_time
+                refusals[case_id] = f"Case {case_id} stays open: {refusal}"
+                refusing_reads[case_id] = SecondRead(
+                    system=system,
+                    reason_code=reason,
+                    value=evidence.observed_text,
+                    read_time=read_time.isoformat() if read_time else None,
+                    error=evidence.error,
+                )
     if refusing_reads:
         record_case_reads(connection, refusing_reads)
     return refusals
@@ -67,57 +79,49 @@ def confirm_approvals(
 
 def _evaluate_approvals(
     connection: Connection, checkers: CheckerPool, applied: AppliedPolicy, system: str, approvals: list[Decision]
-) -> Iterator[Any]:
-    chunk_size, outage = checkers.get_checker(applied, system).chunk_size, None
+) -> Iterator[tuple[Evidence, Reason]]:
+    policy, chunk_size, outage = applied.policy, checkers.get_checker(applied, system).chunk_size, None
+    held_fields = {hold.field for hold in list_incidents(connection, system, IncidentKind.HOLD)}
     for start in range(0, len(approvals), chunk_size):
-        rows = [
-            (approval.case.subject, approval.case.field, approval.case.scope, approval.raw_value, approval.value)
-            for approval in approvals[start : start + chunk_size]
-        ]
-        claims, keys = assign_key_ids(pd.DataFrame(rows, columns=[*KEY_COLUMNS, "value", "asserted"], dtype="str"))
-        budget = ReadBudget(connection, system, "review", applied.policy.systems[system].budget, may_exceed=True)
+        chunk = approvals[start : start + chunk_size]
+        keys = [Key(approval.case.subject, approval.case.field, approval.case.scope) for approval in chunk]
         # A system that is down is not tried again for every chunk.
-        answer = checkers.read_keys(connection, applied, system, keys.head(0 if outage else chunk_size), budget)
+        readable_keys = [key for key in dict.fromkeys(keys) if not outage and key.field not in held_fields]
+        budget = ReadBudget(connection, system, "review", policy.systems[system].budget, may_exceed=True)
+        answer = checkers.read_keys(connection, applied, system, readable_keys, budget)
         reads, outage = answer.reads, outage or answer.outages.get(None)
-        if get_version_status(connection, applied.policy, system, answer) == VersionStatus.REVERTED:
-            reads, outage = reads.head(0), REVERTED_EXPORT_MESSAGE
-        unread = pd.Series(outage or "the key was not read", keys.index.difference(reads.index))
-        reads = pd.concat([reads, build_outage_reads(unread, answer.fetched_at)])
+        if get_version_status(connection, policy, system, answer) == VersionStatus.REVERTED:
+            reads, outage = {}, REVERTED_EXPORT_MESSAGE
 
-        claims = join_reads(applied.policy, claims, reads, answer.members, answer.fetched_at.year)
-        loaded = load_keys(connection, applied.policy, system, claims)
-        # Earlier rulings on close values are ignored, since a reviewer may override them.
-        evaluator = replace(loaded.evaluator, rulings=loaded.evaluator.rulings.head(0))
-        compared = evaluator.compare_claims(loaded.claims, loaded.evaluator.assess_keys(loaded.keys))
-        evaluated = evaluator.evaluate_claims(compared, loaded.key_state.get_tombstones())
-        yield from evaluated[
-            ["reason_code", "observed_text", "read_time", "outage", "stale", "error", "is_fact"]
-        ].itertuples()
-
-
-def _build_read_row(system: str, verdict: Any) -> SecondRead:
-    error = TYPE_ERROR_MESSAGE if verdict.reason_code == Reason.NEEDS_REVIEW_CHECKER_ERROR else None
-    return SecondRead(
-        system=system,
-        reason_code=verdict.reason_code,
-        value=None if pd.isna(verdict.observed_text) else verdict.observed_text,
-        read_time=None if pd.isna(verdict.read_time) else verdict.read_time.isoformat(),
-        error=error if pd.isna(verdict.error) else verdict.error,
-    )
+        states, now = get_check_states(KeyLookup(connection, set(keys))), answer.fetch.fetched_at
+        version = ExportVersions(connection, policy, system).get_current()
+        contexts = {
+            field: build_context(policy, field, answer.fetch, now, version) for field in {key.field for key in keys}
+        }
+        for key, approval in zip(keys, chunk, strict=True):
+            message = HELD_DATA_MESSAGE if key.field in held_fields else outage or "the key was not read"
+            read, context = reads.get(key) or build_outage_read(message), contexts[key.field]
+            # Earlier rulings on close values are ignored, since a reviewer may override them.
+            state = replace(states.get(key, EMPTY_STATE), rulings=())
+            claim = Claim(key, approval.raw_value or "", "", now)
+            assessed = assess_members(context, key, state, read, [Attempt(claim)])
+            evidence = next(evidence for evidence, attempts in assessed.values() if attempts)
+            yield evidence, get_check_reason(context, evidence, claim)
 
 
-def _apply_verdict(approval: Decision, system: str, verdict: Any) -> str | None:
-    """Record the read on `approval`. Return why it refuses the approval, if it does."""
-    if verdict.reason_code == Reason.DROP_CONTRADICTED:
-        return f"{system} now holds “{verdict.observed_text}”, as of {verdict.read_time:%Y-%m-%d %H:%M:%S}Z."
-    if verdict.reason_code not in INCONCLUSIVE_READS:
-        approval.observed_value, approval.read_time = verdict.observed_text, verdict.read_time.to_pydatetime()
+def _apply_verdict(approval: Decision, system: str, evidence: Evidence, reason: Reason) -> str | None:
+    """Record the read of `evidence` on `approval`. Return why the verdict `reason` refuses the approval, if it does."""
+    read = evidence.read
+    if reason == Reason.DROP_CONTRADICTED:
+        return f"{system} now holds “{evidence.observed_text}”, as of {read.read_time:%Y-%m-%d %H:%M:%S}Z."
+    if reason not in INCONCLUSIVE_READS:
+        approval.observed_value, approval.read_time = evidence.observed_text, read.read_time
         return None
-    approval.unconfirmed = f"{system} {'cannot be read' if verdict.outage else INCONCLUSIVE_READS[verdict.reason_code]}"
-    approval.is_due = bool(verdict.outage or verdict.stale)
+    approval.unconfirmed = f"{system} {'cannot be read' if read.is_outage else INCONCLUSIVE_READS[reason]}"
+    approval.is_due = read.is_outage or evidence.is_stale
     # If this verdict opened the case, the reviewer approves with knowledge of it.
-    was_shown = verdict.reason_code == approval.case.reason_code and not approval.is_due
-    if approval.case.high_impact and not verdict.is_fact and not was_shown:
-        cause = f" ({verdict.error})" if verdict.outage else ""
+    was_shown = reason == approval.case.reason_code and not approval.is_due
+    if approval.case.high_impact and approval.value != get_remaining_fact(evidence) and not was_shown:
+        cause = f" ({read.error})" if read.is_outage else ""
         return f"a new value of a high-impact field needs a fresh read, and {approval.unconfirmed}{cause}."
     return None

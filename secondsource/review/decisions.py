@@ -59,7 +59,7 @@ class Decision:
         if case.kind == CaseKind.REVERTED_EXPORT:
             return "the export is dated by its modification time." if self.approves else "the export stays unused."
         if case.kind == CaseKind.HOLD:
-            return "its demotions are applied." if self.approves else "its facts are kept."
+            return "its demotions are applied." if self.approves else "its facts are kept, and its data stays unused."
         if not self.approves:
             suffix = ", and its fact is retracted" if self.retracts else ""
             return f"no candidate is the {case.field} of {case.subject}{suffix}."

@@ -10,6 +10,7 @@ from secondsource.errors import Refused, UsageError
 from secondsource.formatting import format_count
 from secondsource.policy import Policy
 from secondsource.review.decisions import CanonicalValue, Decision, validate_note, validate_reviewer_name
+from secondsource.review.holds import apply_approved_hold
 from secondsource.review.refusals import describe_errors
 from secondsource.rules.case_kinds import CaseKind
 from secondsource.store.connection import Connection
@@ -127,7 +128,13 @@ class ReviewService:
             approvals = [decision for decision in decisions.values() if decision.value]
             refusals |= self._confirm_approvals(connection, applied, approvals, is_bulk=is_bulk)
         if records := [decision.to_record() for case_id, decision in decisions.items() if case_id not in refusals]:
-            error_codes |= review.resolve_cases(connection, records, reviewer, note, applied.version, is_bulk=is_bulk)
+            with connection.transaction():
+                error_codes |= review.resolve_cases(
+                    connection, records, reviewer, note, applied.version, is_bulk=is_bulk
+                )
+                for case_id, decision in decisions.items():
+                    if approve and decision.case.kind == CaseKind.HOLD and case_id not in error_codes:
+                        apply_approved_hold(connection, applied.policy, case_id)
         refusals |= describe_errors(connection, error_codes)
         resolved = [decision for case_id, decision in decisions.items() if case_id not in refusals]
         logger.info("Resolved %s, and refused %d", format_count(len(resolved), "case"), len(refusals))

@@ -1,302 +1,253 @@
-"""Turns a batch of the route `check` into one outcome: ledger rows, deferrals, rechecks, holds and closed cases."""
+"""All that one read does to one key, or to one member of a set: verdicts, a demotion, an adoption and later reads."""
 
-from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Container, Sequence
 
-import numpy as np
-import pandas as pd
+from msgspec import Struct
+from msgspec.structs import replace
 
-from secondsource.rules import rechecks
-from secondsource.rules.adoption import evaluate_adoptions, get_adoptable_values
-from secondsource.rules.check import CheckEvaluator, format_fact_values
-from secondsource.rules.check_rows import build_checked_claim_rows, build_checked_demotion_rows
-from secondsource.rules.columns import add_columns, select_rows, view_columns
-from secondsource.rules.comparison import canonicalize_values, format_stored_values
-from secondsource.rules.guessing import GUESSING_WINDOW, find_guesses
-from secondsource.rules.ledger_rows import add_details, build_claim_rows, count_reasons
+from secondsource.rules import check, pending_reads
+from secondsource.rules.check_rows import build_checked_demotion_row, build_checked_row
+from secondsource.rules.draft_screening import format_system_source
+from secondsource.rules.reads import CheckContext, Evidence
 from secondsource.rules.reasons import Reason
-from secondsource.rules.rule_tables import KEY_COLUMNS, PROMOTIONS, is_in
-from secondsource.rules.sets import discount_members, refuse_excess_members
+from secondsource.rules.records import Cause, Claim, Draft, Fact, LedgerRow, PendingRead, Record
+from secondsource.rules.verdict_rows import build_draft_row
 from secondsource.values import Comparison
 
-# Rows of a field, a number of keys, and how many of them are at risk or have a matching draft.
-FieldCounts = list[tuple[str, int, int]]
-
 # A case that only these reason codes opened is about a read, and a later read can close it.
-READ_CASE_REASONS = (
+READ_CASE_REASONS = {
     Reason.NEEDS_REVIEW_CHECKER_ERROR,
     Reason.NEEDS_REVIEW_AMBIGUOUS,
     Reason.DROP_NO_READ,
     Reason.DROP_SCOPE_MISMATCH,
-)
+}
 
 
-@dataclass(frozen=True)
-class CheckState:
-    """A batch's keys with their reads, and what the store holds on them. `frames` declares the columns.
+class Attempt(Record, frozen=True):
+    """A `claim` that is to get a verdict. `pending` is its recheck, or None for a draft's first verdict."""
 
-    `keys` is indexed by key number, and each other frame has a column `key`.
-    """
-
-    keys: pd.DataFrame
-    tombstones: pd.DataFrame
-    case_candidates: pd.DataFrame
-    unmatched_drafts: pd.DataFrame
-    suspect_drafts: pd.DataFrame
+    claim: Claim
+    pending: PendingRead | None = None
+    is_guess: bool = False
 
 
-@dataclass
-class CheckOutcome:
-    """All that a batch writes to the store.
+class Outcome(Struct, gc=False):
+    """What the read of `evidence` does to its key.
 
     Attributes:
-        reason_counts: What the run reports.
-        ledger_rows: In the order in which they are appended.
-        released_keys: Keys whose held rows a newer read replaces.
-        held_facts: Rows to add to the system's hold.
-        closed_case_ids: Cases whose cause the reads have removed.
-        rechecks: Rows that replace the batch's rechecks.
-        unchanged_facts: Re-verified facts that get no ledger row.
-        deferred_drafts: Pending drafts of held keys, with the read time that their system must pass.
-        unmatched_drafts: New drafts whose value the system does not hold.
-        matched_draft_ids: Earlier unmatched drafts whose value it holds now.
-        match_counts: The newly evaluated keys, and those with a matching draft.
+        rows: The ledger rows, in order.
+        added_reads: The pending reads to store.
+        deleted_read_ids: The pending reads that are answered or replaced.
+        fact_row: The verdict on the fact, if it was re-verified. One that changes nothing is not among `rows`.
+        closes_case: The key's case has lost its cause.
     """
 
-    reason_counts: Counter[str] = field(default_factory=Counter)
-    ledger_rows: list[pd.DataFrame] = field(default_factory=list)
-    released_keys: pd.DataFrame = field(default_factory=pd.DataFrame)
-    held_facts: pd.DataFrame = field(default_factory=pd.DataFrame)
-    closed_case_ids: list[int] = field(default_factory=list)
-    rechecks: list[pd.DataFrame] = field(default_factory=list)
-    unchanged_facts: pd.DataFrame = field(default_factory=pd.DataFrame)
-    deferred_drafts: pd.DataFrame = field(default_factory=pd.DataFrame)
-    unmatched_drafts: pd.DataFrame = field(default_factory=pd.DataFrame)
-    matched_draft_ids: list[int] = field(default_factory=list)
-    match_counts: FieldCounts = field(default_factory=list)
+    evidence: Evidence
+    rows: list[LedgerRow]
+    added_reads: tuple[PendingRead, ...] = ()
+    deleted_read_ids: tuple[int, ...] = ()
+    fact_row: LedgerRow | None = None
+    closes_case: bool = False
 
 
-def count_facts_at_risk(assessed: pd.DataFrame, claims: pd.DataFrame | None) -> FieldCounts:
-    """Count, by field, the facts that were read and those at risk, except where a difference was expected.
+def evaluate_read(
+    context: CheckContext, evidence: Evidence, attempts: Sequence[Attempt], *, reverifies_fact: bool = False
+) -> Outcome:
+    """Return the outcome of `evidence` for `attempts`, and for the key's fact.
 
-    Args:
-        assessed: The keys, from `CheckEvaluator.assess_keys`.
-        claims: The drafts and rechecks that caused the reads, or None for a re-verification.
+    Any read can demote the fact. It gets a verdict of its own only with `reverifies_fact`, or from a retraction.
     """
-    if not assessed.bears_on_fact.any():
-        return []
-    was_missing = is_in(assessed.fact_last_reason, (Reason.DROP_NO_READ, Reason.DROP_SCOPE_MISMATCH))
-    is_expected = assessed.has_case | (assessed.missing & was_missing)
-    if claims is not None:
-        new_values = (
-            assessed.observed.where(assessed.contradicted).reindex(claims.key.to_numpy()).set_axis(claims.index)
-        )
-        is_expected |= assessed.index.isin(claims.key[(claims.asserted == new_values) | claims.is_retraction])
-    is_counted = assessed.bears_on_fact & ~is_expected
-    return _count_by_field(assessed.field, is_counted.to_numpy(), assessed.at_risk.to_numpy())
+    outcome, fact = Outcome(evidence, []), evidence.state.fact
+    claims = [attempt for attempt in attempts if not _is_retraction(attempt.claim)]
+    rows = _select_winner(evidence, [_evaluate_claim(context, evidence, attempt) for attempt in claims])
 
+    if fact:
+        if reverifies_fact or len(claims) < len(attempts):
+            _reverify_fact(context, outcome, fact)
+        if reason := _get_demotion_reason(context, outcome, rows):
+            outcome.rows.append(build_checked_demotion_row(context, evidence, fact, reason))
+            outcome.added_reads += (pending_reads.schedule_restoration(context, evidence, fact, reason),)
 
-def evaluate_facts(evaluator: CheckEvaluator, state: CheckState, held_fields: Collection[str]) -> CheckOutcome:
-    """Re-verify the facts of `state.keys`. Those at risk in `held_fields` join the system's hold."""
-    keys = assess_held_keys(evaluator, state, held_fields)
-    facts = select_rows(keys, keys.fact_value.notna() & ~keys.is_paused)
-    claims = facts[[]].assign(
-        key=facts.index,
-        kind="reverification",
-        draft_id=None,
-        value=format_fact_values(evaluator.policy, facts),
-        asserted=facts.fact,
-        source_id=facts.fact_source,
-        accepted_at=facts.fact_accepted_at,
-    )
-    evaluated = evaluator.evaluate_claims(evaluator.compare_claims(claims, keys), state.tombstones)
-
-    def is_missing_with(on_missing: str) -> pd.Series:
-        fields = (name for name, settings in evaluator.policy.fields.items() if settings.on_missing == on_missing)
-        return evaluated.missing & is_in(evaluated.field, fields)
-
-    is_demoted = evaluated.contradicted | (is_missing_with("demote") & evaluated.newer & evaluated.read_time.notna())
-    # An undated answer proves nothing, so a person decides.
-    needs_person = is_missing_with("review") | (is_missing_with("demote") & evaluated.read_time.isna())
-    evaluated = evaluated.assign(opens_case=needs_person | _needs_review(evaluated), keeps_fact=is_missing_with("keep"))
-    is_recorded = is_demoted | _changes_state(evaluated, evaluated.fact_last_reason)
-
-    outcome = CheckOutcome(ledger_rows=[build_checked_claim_rows(evaluator, select_rows(evaluated, is_recorded))])
-    _add_fact_changes(outcome, evaluator, state, keys, evaluated, evaluated.reason_code[is_demoted])
-    outcome.unchanged_facts = evaluated.loc[~is_recorded, [*KEY_COLUMNS, "fact_value", "keeps_fact"]]
-    outcome.reason_counts = count_reasons(evaluated) + Counter(
-        {Reason.NEEDS_REVIEW_MASS_DEMOTION.value: len(outcome.held_facts)}
-    )
-    _add_adoptions(outcome, evaluator, state, keys, evaluated)
+    verdicts = list(zip(claims, rows, strict=True))
+    if len(claims) < len(attempts):
+        retractions = [attempt for attempt in attempts if _is_retraction(attempt.claim)]
+        verdicts += [(attempt, _evaluate_retraction(context, evidence, attempt)) for attempt in retractions]
+    _record_verdicts(context, outcome, verdicts)
+    if context.values.field.on_change == "adopt":
+        _adopt_value(context, outcome, verdicts[: len(claims)])
+    if evidence.state.cases:
+        outcome.closes_case = _is_case_settled(context, outcome, rows)
     return outcome
 
 
-def evaluate_drafts(
-    evaluator: CheckEvaluator,
-    state: CheckState,
-    held_fields: Collection[str],
-    claims: pd.DataFrame,
-    screened: pd.DataFrame,
-) -> CheckOutcome:
-    """Evaluate new drafts and rechecks.
+def _is_retraction(claim: Claim) -> bool:
+    return isinstance(claim, Draft) and claim.is_retraction
 
-    Args:
-        evaluator: The rules, for the batch's system.
-        state: The keys of `claims`.
-        held_fields: Facts of these fields that are at risk join the system's hold, and their keys' claims wait.
-        claims: The claims that were read.
-        screened: The drafts that got their `reason_code` without a read.
-    """
-    outcome, keys = CheckOutcome(), assess_held_keys(evaluator, state, held_fields)
-    compared = rechecks.mark_expired_reads(evaluator, evaluator.compare_claims(claims, keys))
-    if compared.is_paused.any():
-        add_paused_claims(outcome, evaluator, compared[compared.is_paused])
-        compared = compared[~compared.is_paused]
-    evaluated = evaluator.evaluate_claims(
-        compared, state.tombstones, find_guesses(evaluator.policy, compared, state.suspect_drafts)
+
+def _evaluate_claim(context: CheckContext, evidence: Evidence, attempt: Attempt) -> LedgerRow:
+    claim, expires_after, read_time = attempt.claim, context.values.field.expires_after, evidence.read.read_time
+    # A fact that is restored by a read from before `expires_after` would expire again at once.
+    if expires_after and not isinstance(claim, Draft) and read_time and read_time < context.now - expires_after:
+        evidence = replace(evidence, is_stale=True)
+    reason = check.get_check_reason(context, evidence, claim, is_guess=attempt.is_guess)
+    kind = "recheck" if attempt.pending else "evaluation"
+    opens_case = check.opens_case(context, evidence, claim, reason)
+    return build_checked_row(context, evidence, claim, kind, reason, opens_case=opens_case)
+
+
+def _evaluate_retraction(context: CheckContext, evidence: Evidence, attempt: Attempt) -> LedgerRow:
+    """The row cites no read: the fact's verdict has it, so that the totals count it once."""
+    assert isinstance(retraction := attempt.claim, Draft)
+    reason, kind = (
+        check.get_retraction_reason(context, evidence, retraction),
+        "recheck" if attempt.pending else "evaluation",
     )
-    discount_members(evaluated, evaluated.contradicted)
-    refusal_details = refuse_excess_members(evaluator.policy, evaluated)
-    evaluated = add_columns(evaluated, opens_case=_needs_review(evaluated), keeps_fact=False)
-
-    claim, demotion_reasons = view_columns(evaluated), pd.Series(dtype="str")
-    replaces_fact = is_in(evaluated.reason_code, PROMOTIONS).to_numpy() & pd.notna(claim.fact_value) & ~claim.is_fact
-    if (is_demoting := claim.contradicted | replaces_fact).any():
-        demoted_index = evaluated.key[is_demoting].drop_duplicates().index
-        demotion_reasons = pd.Series(Reason.DROP_CONTRADICTED.value, demoted_index, dtype="str")
-    _add_fact_changes(outcome, evaluator, state, keys, evaluated, demotion_reasons)
-
-    recorded = evaluated
-    if not (is_new := claim.kind == "evaluation").all():
-        recorded = select_rows(evaluated, is_new | (~claim.outage & _changes_state(evaluated, evaluated.last_reason)))
-    outcome.ledger_rows.append(add_details(build_checked_claim_rows(evaluator, recorded), refusal_details))
-    outcome.reason_counts = count_reasons(recorded)
-    if len(screened):
-        outcome.ledger_rows.append(build_claim_rows(screened, system=evaluator.system).astype({"draft_id": "int64"}))
-        outcome.reason_counts += count_reasons(screened)
-    is_rechecked = is_in(evaluated.reason_code, rechecks.RECHECKED_REASONS).to_numpy() & ~claim.disputes_retraction
-    if is_rechecked.any():
-        outcome.rechecks.append(rechecks.schedule_claim_rechecks(evaluator, select_rows(evaluated, is_rechecked)))
-    _add_adoptions(outcome, evaluator, state, keys, evaluated)
-    _add_matches(outcome, evaluator, state.unmatched_drafts, keys, evaluated)
-    return outcome
+    return build_draft_row(retraction, context.values.parse(retraction.value), reason, kind=kind, system=context.system)
 
 
-def add_paused_claims(outcome: CheckOutcome, evaluator: CheckEvaluator, paused: pd.DataFrame) -> None:
-    """Make the claims on held keys wait until a person rules or the system has newer data."""
-    paused = paused.assign(newer_than=paused.newest.fillna(paused.read_time).fillna(paused.fetched_at))
-    outcome.rechecks.append(rechecks.postpone_rechecks(evaluator, paused[paused.kind == "recheck"]))
-    outcome.deferred_drafts = paused.loc[paused.kind == "evaluation", ["draft_id", "newer_than"]]
+def _select_winner(evidence: Evidence, rows: list[LedgerRow]) -> list[LedgerRow]:
+    """Where several values match one read, the fact's wins, and then the system's own."""
+    if len(rows) < 2:
+        return rows
+    reasons = (Reason.PROMOTE_SCOPED_MATCH, Reason.PROMOTE_INDEPENDENT_MATCH, Reason.NEEDS_REVIEW_HIGH_IMPACT)
+    matches = {row.asserted_value for row in rows if row.reason_code in reasons}
+    fact_value, reason = check.get_remaining_fact(evidence), Reason.DROP_CONFLICTS_VERIFIED
+    winner = max(matches, key=lambda value: (value == fact_value, value == evidence.observed, value), default=None)
+    return [
+        replace(row, reason_code=reason, actor=reason.actor, opens_case=False, detail=None)
+        if row.reason_code in reasons and row.asserted_value != winner
+        else row
+        for row in rows
+    ]
 
 
-def _add_adoptions(
-    outcome: CheckOutcome, evaluator: CheckEvaluator, state: CheckState, keys: pd.DataFrame, evaluated: pd.DataFrame
-) -> None:
-    """Add the verdicts on the system's own values. Their rows must follow the demotions."""
-    adoptions = evaluate_adoptions(evaluator, keys, evaluated, state.tombstones, state.case_candidates)
-    if adoptions is not None:
-        adoptions = adoptions.assign(opens_case=_needs_review(adoptions), keeps_fact=False)
-        outcome.ledger_rows.append(build_checked_claim_rows(evaluator, adoptions))
-        outcome.reason_counts += count_reasons(adoptions)
+def _changes_state(evidence: Evidence, row: LedgerRow, last_reason: str | None) -> bool:
+    """Return whether the repeated verdict `row` has a new reason code, refreshes a fact or opens a case."""
+    return (
+        row.reason_code != last_reason or row.reason_code.is_promotion or (row.opens_case and not evidence.state.cases)
+    )
 
 
-def _add_matches(
-    outcome: CheckOutcome, evaluator: CheckEvaluator, earlier: pd.DataFrame, keys: pd.DataFrame, evaluated: pd.DataFrame
-) -> None:
-    """Record which drafts match their read, for the check `match_rate` and to detect guessing."""
-    claim, key = view_columns(evaluated), view_columns(keys)
-    is_new, is_match = claim.kind == "evaluation", claim.comparison == Comparison.SAME
-    if (is_unmatched := is_new & ~is_match & (claim.accepted_at > evaluator.now - GUESSING_WINDOW)).any():
-        unmatched = evaluated[[*KEY_COLUMNS, "draft_id", "accepted_at", "asserted"]][is_unmatched]
-        outcome.unmatched_drafts = unmatched.astype({"draft_id": "int64"}).rename(columns={"asserted": "value"})
-    if len(earlier):
-        held_values = keys[["base_key", "observed"]].set_axis(["key", "asserted"], axis=1)
-        outcome.matched_draft_ids = earlier.merge(held_values).draft_id.tolist()
-    is_counted = np.isin(keys.index, claim.key[is_new]) & ~key.stale & ~key.outage
-    outcome.match_counts = _count_by_field(keys.field, is_counted, np.isin(keys.index, claim.key[is_new & is_match]))
+def _reverify_fact(context: CheckContext, outcome: Outcome, fact: Fact) -> None:
+    evidence, on_missing = outcome.evidence, context.values.field.on_missing
+    claim = Claim(evidence.key, context.values.format_fact(fact), fact.source_id, fact.accepted_at)
+    reason = check.get_check_reason(context, evidence, claim)
+    opens_case = check.opens_case(context, evidence, claim, reason)
+    if evidence.lacks_fact:
+        # An undated answer proves nothing, so a person decides.
+        opens_case = on_missing == "review" or (on_missing == "demote" and evidence.read.read_time is None)
+    row = build_checked_row(context, evidence, claim, "reverification", reason, opens_case=opens_case)
+    if evidence.lacks_fact and on_missing == "keep":
+        row = replace(row, keeps_fact=True)
+        outcome.added_reads += (PendingRead(evidence.key, Cause.KEPT, context.now, None, member=fact.member),)
+
+    outcome.fact_row = row
+    if _get_demotion_reason(context, outcome, ()) or _changes_state(evidence, row, fact.last_reason):
+        outcome.rows.append(row)
+    for pending in evidence.state.pending_reads:
+        if (remainder := pending_reads.reschedule_fact_read(context, evidence, pending)) is not pending:
+            outcome.deleted_read_ids += (pending.read_id,)
+            outcome.added_reads += (remainder,) if remainder else ()
 
 
-def assess_held_keys(evaluator: CheckEvaluator, state: CheckState, held_fields: Collection[str]) -> pd.DataFrame:
-    """Assess `state.keys`, and add whether each fact `is_held`, and whether its key's claims wait (`is_paused`)."""
-    keys = evaluator.assess_keys(state.keys)
-    is_held = keys.at_risk.to_numpy() & is_in(keys.field, held_fields).to_numpy()
-    return add_columns(keys, is_held=is_held, is_paused=is_held | keys.discounted.to_numpy())
+def _get_demotion_reason(context: CheckContext, outcome: Outcome, claim_rows: Sequence[LedgerRow]) -> Reason | None:
+    evidence = outcome.evidence
+    if evidence.contradicts_fact:
+        return Reason.DROP_CONTRADICTED
+    if any(row.reason_code.is_promotion and row.asserted_value != evidence.fact_value for row in claim_rows):
+        return Reason.DROP_CONTRADICTED
+    is_gone = evidence.lacks_fact and evidence.is_newer_than_fact and evidence.read.read_time
+    if outcome.fact_row and is_gone and context.values.field.on_missing == "demote":
+        return outcome.fact_row.reason_code
+    return None
 
 
-def _needs_review(evaluated: pd.DataFrame) -> pd.Series:
-    """An outage has one case of its own, not one for each key."""
-    has_review_reason = is_in(evaluated.reason_code, (code for code in Reason if code.decision == "needs_review"))
-    return (has_review_reason & ~evaluated.outage) | evaluated.disputes_retraction
-
-
-def _changes_state(evaluated: pd.DataFrame, last_reason: pd.Series) -> pd.Series:
-    """Whether a repeated verdict needs a ledger row: it has a new reason code, refreshes a fact or opens a case."""
-    is_new_reason = evaluated.reason_code != last_reason
-    return is_new_reason | is_in(evaluated.reason_code, PROMOTIONS) | (evaluated.opens_case & ~evaluated.has_case)
-
-
-def _count_by_field(fields: pd.Series, is_counted: np.ndarray, is_hit: np.ndarray) -> FieldCounts:
-    codes, names = fields.array.factorize()
-    totals = np.bincount(codes[is_counted], minlength=len(names)).tolist()
-    hit_counts = np.bincount(codes[is_counted & is_hit], minlength=len(names)).tolist()
-    return [counts for counts in zip(names.tolist(), totals, hit_counts, strict=True) if counts[1]]
-
-
-def _add_fact_changes(
-    outcome: CheckOutcome,
-    evaluator: CheckEvaluator,
-    state: CheckState,
-    keys: pd.DataFrame,
-    evaluated: pd.DataFrame,
-    demotion_reasons: pd.Series,
-) -> None:
-    """Add what both jobs share: holds, closed cases, and a demotion for each row in `demotion_reasons`."""
-    if len(demotion_reasons):
-        demoted = evaluated.loc[demotion_reasons.index].assign(demotion_reason=demotion_reasons)
-        outcome.ledger_rows.append(build_checked_demotion_rows(evaluator, demoted))
-        outcome.rechecks.append(rechecks.schedule_restorations(evaluator, demoted))
-    if keys.has_hold.any():
-        outcome.released_keys = keys.loc[keys.has_hold & keys.bears_on_fact, [*KEY_COLUMNS, "fact_value"]]
-    if keys.is_held.any():
-        held = keys[keys.is_held]
-        held_reason = pd.Series(Reason.DROP_NO_READ.value, held.index, dtype="str")
-        held_reason[held.other_scope] = Reason.DROP_SCOPE_MISMATCH.value
-        held_reason[held.contradicted] = Reason.DROP_CONTRADICTED.value
-        outcome.held_facts = held[[*KEY_COLUMNS, "read_time", "newest"]].assign(
-            value=held.fact_value,
-            observed_value=held.observed_text,
-            adoptable_value=get_adoptable_values(evaluator, held, state.tombstones),
-            reason_code=held_reason,
-            # A fact that is held again for the same answer does not change what a reviewer was shown.
-            held_id=held.held_id.where(held.observed_text.fillna("") == held.held_value.fillna("")).astype("Int64"),
+def _record_verdicts(context: CheckContext, outcome: Outcome, verdicts: Sequence[tuple[Attempt, LedgerRow]]) -> None:
+    """Add each first verdict, each later one that changes anything, and the rechecks of those that rest on the read."""
+    evidence, next_reads, answered_ids = outcome.evidence, [], []
+    for attempt, row in verdicts:
+        pending = attempt.pending
+        if pending is None or (not evidence.read.is_outage and _changes_state(evidence, row, pending.last_reason)):
+            outcome.rows.append(row)
+        if pending:
+            answered_ids.append(pending.read_id)
+        if row.reason_code.is_promotion or not _needs_recheck(evidence, attempt.claim, row):
+            continue
+        pending = pending or PendingRead(
+            row.key,
+            Cause.RECHECK,
+            row.accepted_at,
+            None,
+            member=row.asserted_value if context.values.field.is_set else "",
+            last_reason=row.reason_code,
+            draft_id=row.draft_id,
+            value=row.asserted_value,
         )
-    if len(state.case_candidates):
-        demoted_keys = evaluated.key[demotion_reasons.index]
-        outcome.closed_case_ids = _find_closed_cases(evaluator, state.case_candidates, keys, evaluated, demoted_keys)
+        if next_read := pending_reads.schedule_recheck(context, evidence, pending, row.accepted_at, row.reason_code):
+            next_reads.append(next_read)
+    outcome.added_reads += tuple(next_reads)
+    outcome.deleted_read_ids += tuple(answered_ids)
 
 
-def _find_closed_cases(
-    evaluator: CheckEvaluator,
-    candidates: pd.DataFrame,
-    keys: pd.DataFrame,
-    evaluated: pd.DataFrame,
-    demoted_keys: pd.Series,
-) -> list[int]:
-    """Return the open cases about a read in which this batch's read leaves nothing for a person to decide."""
-    value = format_stored_values(evaluator.policy, candidates.field, candidates.candidate)
-    claims = candidates.assign(value=value, asserted=canonicalize_values(evaluator.policy, candidates.field, value))
-    compared = evaluator.compare_claims(claims, keys)
-    is_evaluated = pd.MultiIndex.from_frame(compared[["key", "asserted"]]).isin(
-        pd.MultiIndex.from_frame(evaluated.loc[evaluated.key.isin(compared.key), ["key", "asserted"]])
+def _needs_recheck(evidence: Evidence, claim: Claim, row: LedgerRow) -> bool:
+    if _is_retraction(claim):
+        # Data from before a retraction of the fact cannot refute it.
+        predates_claim = evidence.read.read_time is not None and evidence.read.read_time < claim.accepted_at
+        return row.asserted_value == check.get_remaining_fact(evidence) and (predates_claim or not evidence.is_usable)
+    # Only a person can lift a retraction's tombstone, and has been asked.
+    disputes_retraction = row.reason_code is Reason.DROP_TOMBSTONED and row.opens_case
+    return row.reason_code in pending_reads.RECHECKED_REASONS and not disputes_retraction
+
+
+def _adopt_value(context: CheckContext, outcome: Outcome, verdicts: Sequence[tuple[Attempt, LedgerRow]]) -> None:
+    """Evaluate the system's value as a claim, if the read demotes the fact or contradicts one that was demoted.
+
+    Another member of a set is a key that nobody claimed, so a set adopts nothing.
+    """
+    evidence, state = outcome.evidence, outcome.evidence.state
+    if evidence.observed is None or evidence.read.value is None or context.values.field.is_set:
+        return
+    # A claim of the system's value gets the verdict instead.
+    if any(
+        row.reason_code.is_promotion or (row.asserted_value == evidence.observed and not attempt.is_guess)
+        for attempt, row in verdicts
+    ):
+        return
+    claim = Claim(evidence.key, evidence.read.value, format_system_source(context.system), context.now)
+    if not evidence.contradicts_fact:
+        contradicts_demoted_fact = not state.facts and any(
+            row.draft_id is None
+            and row.reason_code is Reason.DROP_CONTRADICTED
+            and not check.is_tombstoned(context, evidence, attempt.claim)
+            for attempt, row in verdicts
+        )
+        # A recheck repeats, so it must neither override a tombstone nor propose a candidate twice.
+        candidates: Container[str] = state.case.candidates if state.case else ()
+        if (
+            not contradicts_demoted_fact
+            or evidence.observed in candidates
+            or check.list_tombstones(context, evidence, claim)
+        ):
+            return
+    reason = check.get_check_reason(context, evidence, claim)
+    opens_case = check.opens_case(context, evidence, claim, reason)
+    reason = Reason.PROMOTE_ADOPTED if reason.is_promotion else reason
+    outcome.rows.append(build_checked_row(context, evidence, claim, "adoption", reason, opens_case=opens_case))
+
+
+def _is_case_settled(context: CheckContext, outcome: Outcome, claim_rows: Sequence[LedgerRow]) -> bool:
+    """Return whether the key's case is about a read, and this one leaves nothing for a person to decide."""
+    evidence, case, values = outcome.evidence, outcome.evidence.state.cases[0], context.values
+    rows = [*claim_rows, outcome.fact_row] if outcome.fact_row else claim_rows
+    is_about_read = bool(case.row_reasons) and READ_CASE_REASONS.issuperset(case.row_reasons)
+    if not is_about_read or not evidence.is_usable or any(row.opens_case for row in rows):
+        return False
+    if evidence.confirms_fact:
+        return True
+    if evidence.state.facts and not any(row.kind == "demotion" for row in outcome.rows):
+        return False
+    evaluated_values = {row.asserted_value for row in rows}
+    return all(
+        values.parse(text) in evaluated_values or check.compare_claim(context, evidence, text) is Comparison.DIFFERENT
+        for text in map(values.value_type.format_as_input, case.candidates)
     )
-    is_fact_settled = compared.fact_value.isna() | compared.confirms_fact | compared.key.isin(demoted_keys)
-    is_candidate_settled = (compared.comparison == Comparison.DIFFERENT) | compared.confirms_fact | is_evaluated
-    is_settled = (
-        is_in(compared.reason_code, READ_CASE_REASONS)
-        & ~(compared.failed | compared.stale | compared.is_paused)
-        & is_fact_settled
-        & is_candidate_settled
-        & ~compared.key.isin(evaluated.key[evaluated.opens_case])
-    )
-    return sorted(set(compared.case_id) - set(compared.case_id[~is_settled]))

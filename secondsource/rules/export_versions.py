@@ -1,8 +1,9 @@
 """How the content of an export relates to the versions that were read before."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+
+from secondsource.rules.records import Record
 
 
 class VersionStatus(Enum):
@@ -15,25 +16,44 @@ class VersionStatus(Enum):
     REVERTED = auto()
 
 
-@dataclass(frozen=True)
-class VersionHistory:
-    """What the store knows about a system's export, and about one digest of it."""
+class CurrentVersion(Record, frozen=True):
+    """The version of an export that has been current `since` that time.
 
-    current_digest: str | None
-    current_read_time: datetime | None
-    current_since: datetime | None
-    is_superseded: bool
-    is_approved: bool
+    Attributes:
+        has_line_break: It is text that ends with a line break.
+        follows_line_break: So was the version before it.
+    """
+
+    digest: str
+    read_time: datetime
+    since: datetime
+    has_line_break: bool = False
+    follows_line_break: bool = False
+
+    def expects_line_break(self, digest: str | None) -> bool:
+        """Return whether the version before the content `digest` ended with a line break."""
+        return self.follows_line_break if digest == self.digest else self.has_line_break
 
 
-def classify_version(history: VersionHistory, digest: str, read_time: datetime, fetched_at: datetime) -> VersionStatus:
-    """Return the status of the export with this `digest` and newest `read_time`, which was opened at `fetched_at`."""
-    if history.current_read_time is None or history.current_since is None:
+def classify_version(
+    current: CurrentVersion | None,
+    digest: str,
+    read_time: datetime,
+    fetched_at: datetime,
+    *,
+    is_superseded: bool,
+    is_approved: bool,
+) -> VersionStatus:
+    """Return the status of the export with this `digest` and newest `read_time`, which was opened at `fetched_at`.
+
+    Its content may be that of a version that `is_superseded`, which a reviewer may have approved.
+    """
+    if current is None:
         return VersionStatus.NEW
-    if digest == history.current_digest:
+    if digest == current.digest:
         return VersionStatus.CURRENT
-    if fetched_at < history.current_since and read_time <= history.current_read_time and history.is_superseded:
+    if fetched_at < current.since and read_time <= current.read_time and is_superseded:
         return VersionStatus.OLDER  # another worker read its successor meanwhile
-    if history.is_superseded and not history.is_approved:
+    if is_superseded and not is_approved:
         return VersionStatus.REVERTED
-    return VersionStatus.NEW if read_time >= history.current_read_time or history.is_approved else VersionStatus.OLDER
+    return VersionStatus.NEW if read_time >= current.read_time or is_approved else VersionStatus.OLDER

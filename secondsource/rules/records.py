@@ -24,7 +24,7 @@ class Key(Record, frozen=True):
     scope: str
 
 
-class Claim(Record, frozen=True):
+class Claim(Record, frozen=True, tag=True):
     """A value to evaluate, as raw text: a draft, a fact that is read again, or the system's own value."""
 
     key: Key
@@ -102,7 +102,7 @@ class Cause(StrEnum):
     APPROVED_HOLD = "approved_hold"
     # The fact was approved without a read, or its field was redefined. Any fresh read may demote it.
     UNCONFIRMED = "unconfirmed"
-    # The system had no value, under `on_missing = "keep"`. The fact is not read again before `due_at`.
+    # The system had no value, under `on_missing = "keep"`. The fact is not due for one cadence after `started_at`.
     KEPT = "kept"
 
 
@@ -118,7 +118,7 @@ class PendingRead(Record, frozen=True):
         draft_id: The draft of a recheck.
         value: The value of a recheck or a restoration. It was canonical at its first verdict.
         precise_value: For a restoration, that of the demoted fact.
-        read_id: None until it is stored.
+        read_id: Zero until it is stored.
     """
 
     key: Key
@@ -132,7 +132,7 @@ class PendingRead(Record, frozen=True):
     draft_id: int | None = None
     value: str | None = None
     precise_value: str | None = None
-    read_id: int | None = None
+    read_id: int = 0
 
 
 class KeyState(Record, frozen=True):

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from secondsource.formatting import format_count, format_percent
 from secondsource.monitoring.models import Finding, HealthCheckContext, skip_small_sample
-from secondsource.rules.windows import is_match_rate_low, sum_window
-from secondsource.store.repositories import export_versions, read_windows
+from secondsource.rules.incidents import IncidentKind
+from secondsource.rules.match_rate import is_match_rate_low, sum_window
+from secondsource.store.repositories import incidents, read_windows
 
 
 def check_match_rate(context: HealthCheckContext) -> Iterator[Finding]:
     """Fail for a system with a field on which few of the latest evaluated keys had a matching draft."""
     health = context.thresholds
     for system in context.systems:
-        passes = read_windows.get_pass_counts(context.connection, system, "match")
+        passes = read_windows.get_match_counts(context.connection, system)
         windows = {
             name: sum_window(passes.get(name, []), health.match_sample)
             for name in context.policy.get_system_fields(system)
@@ -39,7 +40,7 @@ def check_match_rate(context: HealthCheckContext) -> Iterator[Finding]:
 def check_export_reverted(context: HealthCheckContext) -> Iterator[Finding]:
     """Fail for a system whose export equals a superseded version, unless a reviewer has approved it."""
     for system in context.systems:
-        reverted = export_versions.get_reverted_export(context.connection, system)
+        reverted = next(iter(incidents.list_incidents(context.connection, system, IncidentKind.REVERTED_EXPORT)), None)
         if reverted is None or reverted.is_approved:
             yield Finding(system, True, "No export is waiting for a ruling.")
         else:

@@ -6,7 +6,10 @@ from datetime import timedelta
 from secondsource.formatting import format_short_duration
 from secondsource.monitoring.models import Finding, HealthCheckContext
 from secondsource.policy import Field
+from secondsource.rules.check import get_check_reason
+from secondsource.rules.reads import Fetch, Read, assess_read, build_context
 from secondsource.rules.reasons import Reason
+from secondsource.rules.records import EMPTY_STATE, Claim, Key
 
 
 def check_stale_probe(context: HealthCheckContext) -> Iterator[Finding]:
@@ -21,19 +24,8 @@ def check_stale_probe(context: HealthCheckContext) -> Iterator[Finding]:
 
 
 def _evaluate_read(context: HealthCheckContext, system: str, read_age: timedelta) -> str:
-    import pandas as pd
-
-    from secondsource.rules import frames
-    from secondsource.rules.check import CheckEvaluator
-    from secondsource.rules.rule_tables import TIMESTAMP_DTYPE
-
     field = Field.model_validate({"type": "text", "route": "check", "system": system})
-    policy = context.policy.model_copy(update={"fields": {"probe": field}})
-    evaluator = CheckEvaluator(policy, system, context.now, frames.make_null_frame(frames.RULING))
-    text, read_time = pd.Series(["probe"], dtype="str"), pd.Series([context.now - read_age], dtype=TIMESTAMP_DTYPE)
-    keys = frames.make_null_frame({**frames.KEY_STATE, **frames.READ}, 1)
-    keys = keys.assign(subject=text, field=text, scope="", read_value=text, read_time=read_time)
-    claims = pd.DataFrame({"key": 0, "value": text, "asserted": text})
-    tombstones = frames.make_null_frame({"key": frames.INTEGER, **frames.TOMBSTONE})
-    compared = evaluator.compare_claims(claims, evaluator.assess_keys(keys))
-    return str(evaluator.evaluate_claims(compared, tombstones).reason_code.iloc[0])
+    policy, now = context.policy.model_copy(update={"fields": {"probe": field}}), context.now
+    check_context, key = build_context(policy, "probe", Fetch(now), now), Key("probe:1", "probe", "")
+    evidence = assess_read(check_context, key, EMPTY_STATE, Read("probe", now - read_age))
+    return get_check_reason(check_context, evidence, Claim(key, "probe", "probe:1", now))

@@ -7,7 +7,9 @@ from secondsource.formatting import format_count, format_percent, format_short_d
 from secondsource.monitoring.models import Finding, HealthCheckContext
 from secondsource.policy import Field
 from secondsource.reports.capacity import compute_capacity
-from secondsource.store.repositories.health_checks import OpenOutage, count_overdue_facts, list_open_holds, list_outages
+from secondsource.rules.incidents import Incident, IncidentKind
+from secondsource.store.repositories.health_checks import count_held_facts, count_overdue_facts
+from secondsource.store.repositories.incidents import list_incidents
 
 # Counting stops here, so that a large backlog costs no more than a small one.
 MAX_OVERDUE_COUNT = 10_000
@@ -16,21 +18,18 @@ EPOCH = datetime.fromtimestamp(0, UTC)
 
 def check_checker_errors(context: HealthCheckContext) -> Iterator[Finding]:
     """Fail for a system that has an outage, as a whole or of one field."""
-    outages = list_outages(context.connection)
+    outages = list_incidents(context.connection, kind=IncidentKind.OUTAGE)
     for system in context.systems:
         messages = [_describe_outage(outage) for outage in outages if outage.system == system]
         yield Finding(system, not messages, " ".join(messages) or "No outage.")
 
 
 def check_demotions_held(context: HealthCheckContext) -> Iterator[Finding]:
-    """Fail for a system that has an open hold."""
-    holds = {hold.system: hold for hold in list_open_holds(context.connection)}
-    for system in sorted({*context.systems, *holds}):
-        if hold := holds.get(system):
-            detail = f"Case {hold.case_id} holds the demotion of {format_count(hold.fact_count, 'fact')}."
-            yield Finding(system, False, detail)
-        else:
-            yield Finding(system, True, "No mass demotion is held.")
+    """Fail for a system that has a hold, open or rejected."""
+    holds = list_incidents(context.connection, kind=IncidentKind.HOLD)
+    for system in context.systems:
+        messages = [_describe_hold(context, hold) for hold in holds if hold.system == system]
+        yield Finding(system, not messages, " ".join(messages) or "No mass demotion is held.")
 
 
 def check_reverification_overdue(context: HealthCheckContext) -> Iterator[Finding]:
@@ -89,6 +88,13 @@ def check_capacity(context: HealthCheckContext) -> Iterator[Finding]:
         yield Finding(system, round(peak_use, 9) <= limit, detail)
 
 
-def _describe_outage(outage: OpenOutage) -> str:
+def _describe_outage(outage: Incident) -> str:
     summary = f"The field {outage.field} is unavailable" if outage.field else "Unavailable"
-    return f"{summary} since {outage.since:%Y-%m-%d %H:%M}Z: {outage.message.rstrip('.')}."
+    return f"{summary} since {outage.opened_at:%Y-%m-%d %H:%M}Z: {(outage.message or '').rstrip('.')}."
+
+
+def _describe_hold(context: HealthCheckContext, hold: Incident) -> str:
+    if hold.ruled_at:
+        return f"Case {hold.case_id} was rejected, so {hold.field} waits for data that passes a control sample."
+    fact_count = format_count(count_held_facts(context.connection, hold), "fact")
+    return f"Case {hold.case_id} holds the demotion of {fact_count} of {hold.field}, whose drafts wait."

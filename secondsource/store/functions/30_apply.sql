@@ -50,6 +50,9 @@ begin
             ) as lifted
             where has_tombstones
         ))
+    ), unconfirmed as (
+        insert into pending_read (cause, started_at, due_at, subject, field, scope, member)
+        select 'unconfirmed', decided_at, decided_at, subject, field, scope, member from promotion where is_due
     ), restored as (
         update memory_quarantine set released_at = applied_at where ledger_id = any (array(
             select demoted.ledger_id from promotion, lateral (
@@ -63,12 +66,12 @@ begin
     )
     insert into memory_readonly as fact (
         subject, field, scope, value, source_id, basis, accepted_at, verified_at, served_from, ledger_id, verified_by,
-        last_read_at, unconfirmed, precise_value, member
+        last_read_at, precise_value, member
     )
     select distinct on (subject, field, scope, member)
            subject, field, scope, asserted_value, source_id, reason_code, coalesce(accepted_at, decided_at),
            coalesce(read_time, decided_at), applied_at, ledger_id, ledger_id,
-           case when kind in ('reverification', 'adoption') then decided_at end, is_due, precise_value, member
+           case when kind in ('reverification', 'adoption') then decided_at end, precise_value, member
     from promotion
     order by subject, field, scope, member, get_basis_rank(reason_code) desc, ledger_id
     -- Another value was demoted first, so this is the same one, at most in a new policy's canonical form.
@@ -83,8 +86,6 @@ begin
         verified_by = case when excluded.verified_at > fact.verified_at then excluded.verified_by
                            else fact.verified_by end,
         last_read_at = coalesce(excluded.last_read_at, fact.last_read_at),
-        kept_at = null,
-        unconfirmed = excluded.unconfirmed,
         last_reason = null,
         precise_value = coalesce(excluded.precise_value, case when fact.value = excluded.value then fact.precise_value end);
 end $$;
@@ -138,8 +139,7 @@ begin
     from get_ledger_rows(ledger_ids) where quarantines;
 
     update memory_readonly as fact
-    set last_read_at = attempt.decided_at, kept_at = case when attempt.keeps_fact then attempt.decided_at end,
-        last_reason = attempt.reason_code
+    set last_read_at = attempt.decided_at, last_reason = attempt.reason_code
     from get_ledger_rows(ledger_ids) as attempt
     where attempt.kind = 'reverification' and fact.subject = attempt.subject
       and matches_scope(fact.scope, attempt.scope) and fact.field = attempt.field
@@ -189,6 +189,14 @@ begin
            array(select unnest(others) from dequeued)
     into demotion_ids, promotion_ids, other_ids;
 
+    -- A promotion or a demotion ends a fact's states `unconfirmed` and `kept`.
+    if demotion_ids || promotion_ids <> '{}' and (select min(subject) from pending_read where cause in ('unconfirmed', 'kept')) is not null then
+        delete from pending_read where read_id = any (array(
+            select read_id from get_ledger_rows(demotion_ids || promotion_ids) as entry,
+                                get_pending_reads(entry.subject, entry.field, entry.scope) as pending
+            where cause in ('unconfirmed', 'kept') and pending.member in ('', asserted_value, previous_value)
+        ));
+    end if;
     if demotion_ids <> '{}' then perform apply_demotions(demotion_ids, applied_at); end if;
     if promotion_ids <> '{}' then perform apply_promotions(promotion_ids, applied_at); end if;
     if demotion_ids <> '{}' or other_ids <> '{}' then perform apply_side_effects(demotion_ids || other_ids, applied_at); end if;

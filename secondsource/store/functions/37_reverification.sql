@@ -1,29 +1,32 @@
 -- The facts that a re-verification selects.
 
--- `selection` is 'all', 'due' or 'requested' (by a writer). A fact is due if it is older than its cadence, is not yet
--- confirmed by the system that the policy names, or has a request. A null `only_subject` selects every subject.
+-- Whether the system had no value for `fact` within the last `cadence`, under `on_missing = "keep"`.
+create function is_kept(of_subject text, of_field text, of_scope text, of_member text, cadence interval) returns boolean
+language sql stable return exists (
+    select from get_pending_reads(of_subject, of_field, of_scope)
+    where cause = 'kept' and member = of_member and (started_at < now() - cadence) is not true
+);
+
+-- `selection` is 'all', 'due' or 'requested' (by a writer). A fact is due if it is older than its cadence, or has a
+-- pending read. It is listed once for each of those. A null `only_subject` selects every subject.
 -- PostgreSQL inlines the function, and keeps only the branches that constant arguments allow.
 create function list_selected_facts(field_names text[], cadences interval[], selection text, only_subject text)
 returns setof memory_readonly language sql stable begin atomic
     select fact.* from unnest(field_names, cadences) as rule (name, cadence), lateral (
         select * from memory_readonly
         where selection <> 'requested' and field = name and (only_subject is null or subject = only_subject)
-          and not unconfirmed and verified_at < case when selection = 'all' then 'infinity' else now() - cadence end
-          and (selection = 'all' or kept_at is null or kept_at < now() - cadence)
+          and verified_at < case when selection = 'all' then 'infinity' else now() - cadence end
+          -- Only a fact with a last reason code can be kept.
+          and (selection = 'all' or last_reason is null or not is_kept(subject, field, scope, member, cadence))
         union all
-        select * from memory_readonly
-        where selection <> 'requested' and field = name and (only_subject is null or subject = only_subject)
-          and unconfirmed and (selection = 'all' or kept_at is null or kept_at < now() - cadence)
-        union all
-        select requested.* from reverification_request as request, get_fact(request.subject, request.field, request.scope) as requested
-        where selection <> 'all' and request.field = name and (only_subject is null or request.subject = only_subject)
-          -- A request that has had an unusable read is left to the schedule, or each new request would repeat that read.
-          and (selection = 'due' or not is_forced and (
-              last_read_at > requested_at and last_reason::text in ('DROP_STALE', 'NEEDS_REVIEW_CHECKER_ERROR')
-          ) is not true)
-          and (selection = 'requested' or (
-              (unconfirmed or verified_at < now() - cadence) and (kept_at is null or kept_at < now() - cadence)
-          ) is not true)
+        select due.* from (
+            select * from list_due_reads(array[name], '{request}') where selection = 'requested'
+            union all
+            select * from pending_read
+            where selection = 'due' and field = name and cause in ('request', 'forced', 'approved_hold', 'unconfirmed')
+        ) as pending, get_fact(pending.subject, pending.field, pending.scope, pending.member) as due
+        where (only_subject is null or pending.subject = only_subject)
+          and (cause <> 'unconfirmed' or due.last_reason is null or not is_kept(due.subject, name, due.scope, due.member, cadence))
         offset 0
     ) as fact;
 end;

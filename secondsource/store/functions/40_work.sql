@@ -20,22 +20,19 @@ end $$;
 create function get_lock_key(name text) returns bigint language sql stable
 return hashtextextended(name, (select hash_seed from store));
 
--- A draft with a time in `newer_than` is deferred until its system has data from after that time.
-create function enqueue_drafts(ids bigint[], newer_than timestamptz[] default '{}') returns void
-language sql begin atomic
-    insert into queue (field, shard, accepted_at, newer_than, draft_ids)
-    select draft.field, get_shard_id(draft.subject), draft.accepted_at, entry.read_time, array_agg(entry.id)
-    from unnest(ids, newer_than) as entry (id, read_time),
-         lateral (select * from memory_draft where draft_id = entry.id offset 0) as draft
-    group by 1, 2, 3, 4;
+create function enqueue_drafts(ids bigint[]) returns void language sql begin atomic
+    insert into queue (field, shard, accepted_at, draft_ids)
+    select draft.field, get_shard_id(draft.subject), draft.accepted_at, array_agg(id)
+    from unnest(ids) as id, lateral (select * from memory_draft where draft_id = id offset 0) as draft
+    group by 1, 2, 3;
 end;
 
--- The fields that have ready entries in the queue, by one index probe each. The policy may no longer have such a field.
+-- The fields that have entries in the queue, by one index probe each. The policy may no longer have such a field.
 create function list_ready_fields() returns table (field text, system text) language sql stable begin atomic
     with recursive ready (name) as (
-        (select field from queue where newer_than is null order by field limit 1)
+        (select field from queue order by field limit 1)
         union all
-        select (select field from queue where newer_than is null and field > name order by field limit 1)
+        select (select field from queue where field > name order by field limit 1)
         from ready where name is not null
     )
     select name, system from ready left join field using (name) where name is not null;
@@ -71,7 +68,7 @@ begin
     lock table intake_lock in exclusive mode;
     perform apply_ledger(array(select shard from shard), null);
     perform release_batches(array(select batch_id from batch));
-    update queue set screened = false where screened and newer_than is null;
+    update queue set screened = false where screened;
 end $$;
 
 create or replace view pending_count as

@@ -17,7 +17,7 @@ begin
 end $$;
 
 -- Whether the draft `draft_id` has been through a pass whose rows are applied. A draft that the pass left awaiting a
--- quorum or deferred counts too, so the result reveals no verdict. It is false for a draft outside the login's scope.
+-- quorum or the end of a hold counts too, so the result reveals no verdict. It is false for a draft outside the login's scope.
 create function is_draft_settled(draft_id bigint) returns boolean language plpgsql stable security definer
 set search_path = secondsource, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set jit = off as $$
@@ -37,7 +37,8 @@ begin
         select from draft_awaiting_quorum as waiting where waiting.draft_id = of_draft_id
         union all
         select from queue
-        where field = draft.field and newer_than is not null and shard = draft.shard and of_draft_id = any (draft_ids)
+        where exists (select from incident where kind = 'hold' and field = draft.field)
+          and field = draft.field and not is_new and shard = draft.shard and of_draft_id = any (draft_ids)
     ) then
         return false;
     end if;

@@ -31,11 +31,15 @@ begin
     end if;
     accepted := reason is null;
     if accepted then
-        insert into reverification_request (subject, field, scope, requested_at)
-        select of_subject, name, of_scope, clock_timestamp() from unnest(checked_fields) as name
-        where exists (select from get_fact(of_subject, name, of_scope)) order by name
-        on conflict (subject, left(scope, 100), field, compute_long_name_digest(scope))
-        do update set requested_at = excluded.requested_at, is_forced = false;
+        -- A row that another transaction has locked is being answered, and is skipped. Only the subject's index is used.
+        delete from pending_read where read_id = any (array(
+            select read_id from pending_read
+            where subject = of_subject and matches_scope(scope, of_scope) and field || '' = any (checked_fields) and cause || '' = 'request'
+            for update skip locked
+        ));
+        insert into pending_read (cause, started_at, due_at, subject, field, scope, member)
+        select 'request', clock_timestamp(), now(), of_subject, name, of_scope, member
+        from unnest(checked_fields) as name, get_fact(of_subject, name, of_scope);
         perform notify_worker();
     end if;
 end $$;

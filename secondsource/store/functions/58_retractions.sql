@@ -1,13 +1,5 @@
 -- Retractions by reviewers and owners. The fact leaves in the caller's transaction, with a retraction tombstone.
 
--- Takes a key's removed facts out of their hold. No read would release them, so the hold could never close itself.
-create function release_removed_facts(of_subject text, of_field text, of_scope text) returns void
-language sql begin atomic
-    delete from held_fact
-    where subject = of_subject and matches_scope(scope, of_scope) and field = of_field and not rejected
-      and value not in (select fact.value from get_fact(of_subject, of_field, of_scope) as fact);
-end;
-
 -- Retracts the facts of a key in the name of `actor_name`, and returns the ids of the ledger rows. A null `of_value`
 -- selects every fact of the key. The names are normalized.
 create function retract_facts(of_subject text, of_field text, of_scope text, of_value text, actor_name text, note text)
@@ -35,7 +27,6 @@ begin
         return '{}';
     end if;
     perform apply_ledger(shards, array[of_field]);
-    perform release_removed_facts(of_subject, of_field, of_scope);
     -- A case that asks only about a retracted fact has been answered.
     perform close_cases(array(
         select case_id from get_open_case_id(of_subject, of_field, of_scope) as open_case_id

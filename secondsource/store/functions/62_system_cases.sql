@@ -1,64 +1,76 @@
--- Appends the ledger rows that resolve a case about a system: a hold or a reverted export.
+-- A reviewer's ruling on a case about a system: a hold or a reverted export.
 
-create function record_system_ruling(
-    of_case review_case, approves boolean, actor_name text, note text, decision_time timestamptz
-) returns void language sql begin atomic
+-- Records the ruling on the closed case `of_case`. An approval ends a hold, and makes the facts of its fields due.
+create function resolve_incidents(of_case review_case, approves boolean, actor_name text, note text) returns void
+language plpgsql as $$
+declare
+    field_names text[] := array(select field from incident where case_id = of_case.case_id);
+begin
     insert into ledger (kind, reason_code, actor, system, subject, field, scope, decided_at, detail)
     values (
         'review', case when approves then reason_code 'PROMOTE_REVIEWED' else 'DROP_REVIEWED' end, actor_name,
-        (of_case).system, '', '', '', decision_time, jsonb_strip_nulls(jsonb_build_object(
-            'case_id', (of_case).case_id, 'note', note, 'held', (select size from get_case_version(of_case))
+        of_case.system, '', '', '', of_case.closed_at, jsonb_strip_nulls(jsonb_build_object(
+            'case_id', of_case.case_id, 'note', note, 'held', (select size from get_case_version(of_case))
         ))
     );
-end;
-
-create function resolve_hold(hold review_case, approves boolean, actor_name text, decision_time timestamptz)
-returns void language plpgsql as $$
-declare
-    current_version integer := get_policy_version();
-    kept_fields text[] := array(
-        select key from policy, jsonb_each(document -> 'fields')
-        where version = current_version and value ->> 'on_missing' = 'keep'
-    );
-begin
-    perform reset_after_hold(hold.system);
-    if not approves then
-        update held_fact set rejected = true where case_id = hold.case_id;
-        return;
+    update incident set is_approved = approves, ruled_at = of_case.closed_at where case_id = of_case.case_id;
+    if approves and of_case.kind = 'hold' then
+        perform end_incidents(of_case.system, 'hold', field_names, 'infinity');
+        update control_sample set approved_at = of_case.closed_at, sampled_at = null, is_waiting = false
+        where field = any (field_names);
+        insert into pending_read (cause, started_at, due_at, subject, field, scope, member)
+        select 'approved_hold', now(), now(), subject, field, scope, member from memory_readonly where field = any (field_names);
     end if;
+end $$;
 
-    -- The held keys' claims can now be evaluated on the data that the system has.
-    update queue set newer_than = null
-    where newer_than is not null and field in (select name from field where system = hold.system);
-    update recheck set newer_than = null, due_at = decision_time from held_fact as held
-    where held.case_id = hold.case_id and recheck.subject = held.subject and recheck.field = held.field
-      and matches_scope(recheck.scope, held.scope);
-
-    -- A kept fact gets a re-verification row, which defers its next read by a cadence. Otherwise it would be held again.
-    with appended as (
-        insert into ledger (
-            kind, keeps_fact, tombstone_at, reason_code, subject, field, scope, source_id, accepted_at, asserted_value,
-            previous_value, observed_value, read_time, system, actor, decided_at, policy_version, detail
-        )
-        select case when is_kept then 'reverification' else demotion.kind end, is_kept,
-               case when not is_kept then coalesce(held.read_time, decision_time) end, demotion.reason_code,
-               demotion.subject, demotion.field, demotion.scope, demotion.source_id, demotion.accepted_at,
-               demotion.asserted_value, demotion.previous_value, held.observed_value, held.read_time, hold.system,
-               actor_name, decision_time, current_version, jsonb_build_object('case_id', hold.case_id)
-        from held_fact as held, get_fact(held.subject, held.field, held.scope, held.value) as fact,
-             build_demotion_row(fact, held.reason_code) as demotion,
-             lateral (select held.reason_code <> 'DROP_CONTRADICTED' and held.field = any (kept_fields) as is_kept) as rule
-        where held.case_id = hold.case_id and fact.value = held.value
-          and (is_kept or fact.unconfirmed or fact.verified_at <= coalesce(held.read_time, hold.opened_at))
-        returning kind, reason_code, subject, field, scope, previous_value
+-- Writes what the rules decided for the held facts of `of_case_id` up to `last_held_id`, in the transaction that
+-- approved the case. `outcomes_json` has, for each `held_id`, its ledger `rows` and its pending `reads`. Keys, values
+-- and reads come from the held facts, so the reviewer role can change nothing else through this function.
+create function apply_approved_hold(of_case_id bigint, last_held_id bigint, outcomes_json jsonb) returns void
+language plpgsql security definer set search_path = secondsource, pg_temp set enable_seqscan = off set jit = off as $$
+declare
+    approval record;
+begin
+    select system, resolved_at, 'reviewer:' || reviewer as actor into approval
+    from review_case join case_resolution using (case_id)
+    where case_id = of_case_id and kind = 'hold' and outcome = 'approved' and resolved_at >= now();
+    if not found then
+        raise insufficient_privilege using message = 'of_case_id must be a hold that this transaction has approved';
+    end if;
+    with held as materialized (
+        select held.*, fact.member, fact.source_id, fact.accepted_at, fact.precise_value as fact_precise_value, rows, reads
+        from jsonb_to_recordset(outcomes_json) as outcome (held_id bigint, rows jsonb, reads jsonb), lateral (
+            select * from held_fact where case_id = of_case_id and held_id = outcome.held_id offset 0
+        ) as held, get_fact(held.subject, held.field, held.scope, held.value) as fact
+        where fact.value = held.value
+    ), answered as (
+        delete from pending_read where read_id = any (array(
+            select read_id from held, get_pending_reads(held.subject, held.field, held.scope) as pending
+            where pending.member = held.member and cause in ('approved_hold', 'forced', 'kept')
+        ))
+    ), scheduled as (
+        insert into pending_read (cause, started_at, due_at, min_read_time, last_reason, subject, field, scope, member, value, precise_value)
+        select cause, approval.resolved_at, due_at, min_read_time, last_reason, subject, field, scope, member,
+               case cause when 'restoration' then value end, case cause when 'restoration' then fact_precise_value end
+        from held, jsonb_to_recordset(reads) as pending (cause text, due_at timestamptz, min_read_time timestamptz, last_reason reason_code)
+        where cause in ('restoration', 'kept')
     )
-    -- These demotions are based on a read, so a later read can undo them.
-    insert into recheck (started_at, due_at, newer_than, last_reason, subject, field, scope, value, precise_value)
-    select decision_time, decision_time,
-           (select max(coalesce(newest, read_time)) from held_fact where case_id = hold.case_id),
-           reason_code, subject, field, scope, previous_value,
-           (select precise_value from get_fact(appended.subject, appended.field, appended.scope, previous_value))
-    from appended where kind = 'demotion';
-    perform adopt_held_values(hold, actor_name, decision_time);
-    delete from held_fact where case_id = hold.case_id;
+    insert into ledger (
+        kind, reason_code, opens_case, keeps_fact, tombstone_at, subject, field, scope, source_id, accepted_at, asserted_value,
+        previous_value, observed_value, read_time, system, actor, decided_at, detail
+    )
+    select kind, entry.reason_code, opens_case, keeps_fact, tombstone_at, subject, field, scope,
+           case when is_adoption then normalize_name('system:' || approval.system) else source_id end,
+           case when is_adoption then approval.resolved_at else accepted_at end,
+           case when is_adoption then observed_value else value end, value, observed_value, read_time,
+           approval.system, approval.actor, approval.resolved_at,
+           jsonb_strip_nulls(jsonb_build_object('case_id', of_case_id, 'precise_value', case when is_adoption then precise_value end))
+    from held, jsonb_to_recordset(rows) as entry (
+        kind text, reason_code reason_code, asserted_value text, opens_case boolean, keeps_fact boolean, tombstone_at timestamptz
+    ), lateral (select kind = 'adoption' as is_adoption) as flag
+    where case when is_adoption then asserted_value = observed_value and rows @> '[{"kind": "demotion"}]'
+               else kind in ('demotion', 'reverification') and entry.reason_code = held.reason_code end
+    order by is_adoption, held_id;
+    delete from held_fact where case_id = of_case_id and held_id <= last_held_id;
+    perform apply_ledger(array(select shard from shard), null);
 end $$;

@@ -1,4 +1,4 @@
--- The only function through which the reviewer role writes to the ledger.
+-- The function through which the reviewer role resolves cases.
 
 -- Resolves each case of `decisions_json`, an array of `case_decision`, at most once. Returns the cases that it refused.
 create function resolve_cases(decisions_json jsonb, reviewer_name text, note text, is_bulk boolean, policy_version integer)
@@ -57,12 +57,6 @@ begin
     perform resolve_keys(array(
         select decision from unnest(decisions) as decision join review_case using (case_id) where kind = 'key'
     ), actor_name, note, decision_time);
-    perform record_system_ruling(review_case, approves, actor_name, note, decision_time)
-    from unnest(decisions) join review_case using (case_id) where kind <> 'key';
-    perform resolve_hold(review_case, approves, actor_name, decision_time)
-    from unnest(decisions) join review_case using (case_id) where kind = 'hold';
-    update reverted_export set is_approved = approves from unnest(decisions) as decision
-    where reverted_export.case_id = decision.case_id;
 
     insert into case_resolution (case_id, resolved_at, seconds, bulk, outcome, reviewer)
     select decision.case_id, decision_time, coalesce(date_part('epoch', decision_time - shown_at), 0), is_bulk,
@@ -70,8 +64,8 @@ begin
     from unnest(decisions) as decision left join get_last_case_view(decision.case_id, reviewer_name) on true;
     delete from case_view where case_id in (select case_id from unnest(decisions));
     update review_case set closed_at = decision_time where case_id in (select case_id from unnest(decisions));
+    perform resolve_incidents(review_case, approves, actor_name, note)
+    from unnest(decisions) join review_case using (case_id) where kind <> 'key';
     perform apply_ledger(shards, fields);
-    perform release_removed_facts(subject, field, scope) from unnest(decisions) join review_case using (case_id)
-    where kind = 'key' and exists (select from held_fact);
     return query select unnest(refused_case_ids), unnest(error_codes);
 end $$;

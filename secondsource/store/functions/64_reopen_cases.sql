@@ -188,7 +188,6 @@ begin
     unsupported_values := array(select value from list_facts_before_ruling(closed) where not has_support);
     perform insert_reopening_rows(closed, 'reviewer:' || reviewer_name, nullif(note, ''));
     perform apply_ledger(shards, array[closed.field]);
-    perform release_removed_facts(closed.subject, closed.field, closed.scope);
     insert into trust_inbox (field) select field from trust_field where field = closed.field;
 
     removed_values := array(

@@ -102,9 +102,6 @@ begin
         execute format('delete from %s where ctid = any (%s)', keyed_table, format(tuple_ids_query, keyed_table))
         using subjects, fields, scopes, only_scope;
     end loop;
-    update review_case set closed_at = clock_timestamp()
-    where closed_at is null and kind = 'hold'
-      and not exists (select from held_fact where held_fact.case_id = review_case.case_id);
 
     execute format(
         'select array(select ledger_id from ledger where ctid = any (%s) order by 1)', format(tuple_ids_query, 'ledger')

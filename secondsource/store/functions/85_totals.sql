@@ -202,7 +202,7 @@ create or replace view arrivals_by_hour as
 select hour, field, drafts, keys from arrival
 union all
 select truncate_to_hour(accepted_at), field, cardinality(draft_ids), cardinality(draft_ids) from queue
-where is_new and newer_than is null;
+where is_new;
 
 -- An outage's case needs no reviewer, and is excluded.
 create or replace view reviews_by_week as

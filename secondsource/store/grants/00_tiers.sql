@@ -22,7 +22,7 @@ grant execute on function record_values, clear_value to {owners};
 grant select on all tables in schema secondsource to {auditor};
 grant select on
     store, policy, field, root_kind, ledger, memory_draft, memory_readonly, memory_quarantine, lineage, blocked_source,
-    tombstone, review_case, case_row, held_fact, ruling, outage, draft_awaiting_quorum, decisions, drafts, served
+    tombstone, review_case, case_row, held_fact, ruling, incident, draft_awaiting_quorum, decisions, drafts, served
 to {promoter}, {reviewer};
 grant execute on function
     get_policy_version, compute_long_name_digest, get_shard_id, get_source_kind, is_promotion, has_subject,
@@ -36,7 +36,7 @@ to {promoter}, {reviewer}, {auditor};
 grant insert on ledger to {promoter};
 grant select on queue to {reviewer};
 grant select on pending_count, unapplied, ledger_seal, ledger_link to {promoter};
-grant select, insert, update, delete on queue, batch, draft_awaiting_quorum, arrival, budget_use, outage, held_fact
+grant select, insert, update, delete on queue, batch, draft_awaiting_quorum, arrival, budget_use, incident, held_fact
 to {promoter};
 grant insert, update (closed_at) on review_case to {promoter};
 grant execute on function

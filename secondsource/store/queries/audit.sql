@@ -125,9 +125,13 @@ with set_fields as (
         when bool_or(reason_code = basis) is not true then 'basis'
         when bool_or(promotion.ledger_id >= fact.ledger_id and promoted_precise_value is not null and precise_value is null)
           or bool_or(precise_value is null or precise_value = promoted_precise_value) is not true then 'precise_value'
-        -- A policy edit also sets the flag, with no row for the key, so only a cleared flag can be detected.
-        when max(promotion.ledger_id) filter (where is_due and not unconfirmed) = max(promotion.ledger_id) then 'unconfirmed'
-        when max(greatest(last_read_at, kept_at)) > clock_timestamp() + interval '1 minute' then 'last_read_at or kept_at'
+        -- A policy edit also adds such a read, with no row for the key, so only a deleted one can be detected.
+        when max(promotion.ledger_id) filter (where is_due and not exists (
+            select from secondsource.pending_read as pending
+            where (pending.subject, pending.field, pending.scope, pending.member) = (fact.subject, fact.field, fact.scope, fact.member)
+              and cause = 'unconfirmed' offset 0
+        )) = max(promotion.ledger_id) then 'unconfirmed'
+        when max(last_read_at) > clock_timestamp() + interval '1 minute' then 'last_read_at'
         -- The admin's login may restore only a value that the key's last demotion removed as invalid.
         when bool_or(kind = 'restoration' and not exists (
             select from secondsource.ledger as demotion

@@ -207,22 +207,21 @@ from expected full join (select *, true as is_stored from secondsource.ruling wh
 using (subject, field, scope, asserted_value, observed_value, same, ruled_at)
 where ledger_id is null or is_stored is null order by 1 limit %(limit)s;
 
--- A held read is not in the ledger. What would let it suppress later reads is checked: its rejection and its time.
+-- A held read is not in the ledger. What an approval would take from it is checked: its case and its time.
 -- name: held_fact
 select null::bigint, 'A held fact does not match case ' || case_id, subject, field, scope
 from secondsource.held_fact as held
 where {in_range} and (
-    read_time > clock_timestamp() + interval '1 minute' or rejected is distinct from (
-        select coalesce((select outcome = 'rejected' from secondsource.case_resolution where case_id = held.case_id), false)
-        from secondsource.review_case where case_id = held.case_id and kind = 'hold'
-    )
+    greatest(read_time, seen_at) > clock_timestamp() + interval '1 minute'
+    or not exists (select from secondsource.review_case where case_id = held.case_id and kind = 'hold')
 )
 order by case_id limit %(limit)s;
 
 -- A recheck is of an evaluated draft, or of a fact that a read demoted after the last decision of a person or an owner.
--- name: recheck
+-- A fact that is kept as of a future time would never be due.
+-- name: pending_read
 with pending as materialized (
-    select recheck_id, draft_id, subject, field, scope from secondsource.recheck where {in_range}
+    select read_id, draft_id, subject, field, scope from secondsource.pending_read where {in_range} and value is not null
 ), history as materialized (
     select ledger_id, draft_id, subject, field, scope, kind, system, reason_code, detail ? 'raw_names' as was_renamed,
            {member} as member
@@ -233,8 +232,11 @@ with pending as materialized (
         where kind in ('assertion', 'review') and starts_with(reason_code::text, 'PROMOTE_')
     ), 0) or bool_or(was_renamed)
 )
-select null::bigint, 'Recheck ' || recheck_id || ' has no verdict behind it', subject, field, scope
+select null::bigint, 'Recheck ' || read_id || ' has no verdict behind it', subject, field, scope
 from pending left join restorable using (subject, field, scope)
 left join (select * from history where kind = 'evaluation') as evaluation using (draft_id, subject, field, scope)
 where case when draft_id is null then is_restorable is null else ledger_id is null end
-order by recheck_id limit %(limit)s;
+union all
+select null, 'Pending read ' || read_id || ' starts in the future', subject, field, scope from secondsource.pending_read
+where {in_range} and started_at > clock_timestamp() + interval '1 minute'
+order by 2 limit %(limit)s;

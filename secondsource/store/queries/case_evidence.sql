@@ -108,7 +108,7 @@ select exists (
       and model_version is not null
 );
 
--- An approval deletes the held facts, and appends a row for each directly after the ruling's own row. It holds every
+-- An approval deletes the held facts, and appends one or two rows for each directly after the ruling's own row. It holds every
 -- shard's lock, so only rows without a key can come between them.
 -- name: list_held_changes
 with ruling as materialized (
@@ -120,7 +120,7 @@ with ruling as materialized (
     union all
     select entry.* from ruling, lateral (
         select subject, field, previous_value, observed_value, reason_code, read_time from ledger
-        where ledger_id between ruling.ledger_id + 1 and ruling.ledger_id + held_count + 10000
+        where ledger_id between ruling.ledger_id + 1 and ruling.ledger_id + 2 * held_count + 10000
           and kind in ('demotion', 'reverification') and cited_case_id = %(case_id)s
         offset 0
     ) as entry

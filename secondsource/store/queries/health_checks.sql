@@ -44,26 +44,14 @@ where ledger_id > (select max(ledger_id) from ledger) - %(max_scanned_rows)s and
   and kind in ('evaluation', 'reverification') and decided_at > now() - %(window)s
 order by ledger_id desc limit %(max_rows)s;
 
--- name: list_outages
-select system, field, message, since from outage order by system, field nulls first;
-
--- name: list_open_holds
-select system, case_id, (select count(*) from held_fact where case_id = hold.case_id) as fact_count
-from review_case as hold
-where kind = 'hold' and closed_at is null;
-
--- A fact that `on_missing = "keep"` retained counts from `kept_at`. An open case excuses only a checked fact.
+-- An open case excuses only a checked fact, and an open hold excuses its whole field.
 -- name: count_overdue_facts
 select count(*) as fact_count, coalesce(date_part('epoch', now() - min(verified_at)), 0) as max_age_seconds from (
-    select verified_at from memory_readonly as fact
-    where field = %(field)s and verified_at < %(cutoff)s and (kept_at is null or kept_at < %(cutoff)s)
+    select verified_at from memory_readonly
+    where field = %(field)s and verified_at < %(cutoff)s
+      and not exists (select from incident where kind = 'hold' and field = %(field)s and ruled_at is null)
+      and (last_reason is null or not is_kept(subject, field, scope, member, now() - %(cutoff)s))
       and ((select system is null from field where name = %(field)s) or not exists (select from get_open_case_id(subject, field, scope, value)))
-      and not exists (
-          select from held_fact as held
-          where held.subject = fact.subject and held.field = fact.field and matches_scope(held.scope, fact.scope) and not rejected
-            and fact.member in ('', held.value)
-          offset 0
-      )
     order by verified_at limit %(max_count)s
 ) as overdue;
 

@@ -8,17 +8,18 @@ from memory_draft where draft_id = any ((select %s::bigint[])::bigint[]) order b
 -- A table whose rows are deleted in bulk is tested through its index, since a scan would read its dead rows.
 -- name: list_nonempty_tables
 select array[
+    'memory_draft',
     (select 'memory_readonly' from memory_readonly limit 1),
     (select 'review_case' from review_case limit 1),
     (select 'tombstone' from tombstone limit 1),
     (select 'ruling' from ruling limit 1),
     (select 'draft_awaiting_quorum' where (select max(draft_id) from draft_awaiting_quorum) is not null),
+    (select 'pending_read' where (select max(read_id) from pending_read) is not null),
     (select 'unmatched_draft' where (select max(draft_id) from unmatched_draft) is not null)
 ];
 
 -- name: get_facts
-select n, value, source_id, accepted_at, verified_at, basis::text, member,
-       precise_value, last_reason::text
+select n, value, source_id, accepted_at, verified_at, basis::text, member, precise_value, last_reason::text
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
      get_fact(keys.subject, keys.field, keys.scope);
 

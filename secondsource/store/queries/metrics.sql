@@ -95,7 +95,7 @@ select (select coalesce(max(keys), 0) from binned) as peak_key_count,
        )))) / 3600 as observed_hours,
        (select coalesce(sum(facts * 3600 / date_part('epoch', cadence)), 0) from scheduled) as due_per_hour,
        (select coalesce(sum(facts), 0) from scheduled where due_at + interval '1 hour' <= now())
-       + (select coalesce(sum(cardinality(draft_ids)), 0) from queue join rule using (field) where newer_than is null)
+       + (select coalesce(sum(cardinality(draft_ids)), 0) from queue join rule using (field))
            as backlog;
 
 -- name: count_refusals

@@ -1,12 +1,20 @@
 -- Selects a pass's work. The caller holds the planning lock. In `systems`, null stands for the drafts that need no read.
 
--- name: acquire_planning_lock
-select acquire_planning_lock();
+-- Keys read within the period, keys that unread batches are about to read, and the samples that wait for room.
+-- name: get_budget_use
+select job, sum(keys) from (
+    select job, keys from budget_use where system = %(system)s and used_at > now() - %(period)s
+    union all
+    select job, size from batch where system = %(system)s and reads is null
+    union all
+    select 'sample', size from control_sample join field on name = field where system = %(system)s and is_waiting
+) as used
+group by job;
 
 -- name: count_arrivals
 with seen as (
     update queue set is_new = false
-    where newer_than is null and is_new and field = any ((select list_queued_fields(%(systems)s::text[]))::text[])
+    where is_new and field = any ((select list_queued_fields(%(systems)s::text[]))::text[])
     returning *
 ),
 draft as (select date_trunc('hour', accepted_at) as hour, field, draft_ids from seen),
@@ -32,8 +40,9 @@ old_drafts as (
         order by accepted_at for update skip locked
     ))
 )
-delete from recheck where recheck_id = any (array(
-    select recheck_id from recheck where started_at < now() - %(pending_for)s order by started_at for update skip locked
+delete from pending_read where read_id = any (array(
+    select read_id from pending_read where value is not null and started_at < now() - %(pending_for)s
+    order by started_at for update skip locked
 ));
 
 -- Drafts that are to expire, and a bounded share of those that a new edge may have given a root.
@@ -43,12 +52,11 @@ select resume_drafts_awaiting_quorum(
     || array(select draft_id from draft_awaiting_quorum where checked_at is not null order by checked_at limit 1000 for update skip locked)
 );
 
--- name: list_ready_entries
+-- name: list_queued_groups
 select field, array_agg(entry_id), sum(cardinality(draft_ids)) from queue
-where newer_than is null and accepted_at >= coalesce(%(start)s, timestamptz '-infinity')
-  and accepted_at < coalesce(%(end)s, timestamptz 'infinity')
+where accepted_at >= coalesce(%(start)s, timestamptz '-infinity') and accepted_at < coalesce(%(end)s, timestamptz 'infinity')
   and field = any ((select list_queued_fields(%(systems)s::text[]))::text[])
-group by field;
+group by field, shard order by max(accepted_at) desc, 3;
 
 -- name: list_unscreened_entries
 select array_agg(entry_id) from queue where entry_id = any (%(entry_ids)s::bigint[]) and not screened
@@ -58,20 +66,16 @@ group by entry_id / 2000;
 with marked as (update queue set screened = true where entry_id = any (%(entry_ids)s::bigint[]) returning draft_ids)
 select array(select unnest(draft_ids) from marked);
 
--- Roots take turns, and each root's keys go oldest first. Drafts that share a key share its read. Held keys go
--- last, since they are likely to be deferred again.
+-- Roots take turns, and each root's keys go oldest first. Drafts that share a key share its read.
 -- name: select_drafts_round_robin
 with key as (
-    select array_agg(id) as ids, min(id) as oldest, (array_agg(root_hash order by id))[1] as root_hash, exists (
-        select from held_fact as held
-        where held.subject = draft.subject and held.field = queue.field and matches_scope(held.scope, draft.scope) offset 0
-    ) as is_held
+    select array_agg(id) as ids, min(id) as oldest, (array_agg(root_hash order by id))[1] as root_hash
     from queue, unnest(draft_ids) as id,
          lateral (select subject, scope, root_hash from memory_draft where draft_id = id offset 0) as draft
     where entry_id = any (%(entry_ids)s::bigint[])
     group by subject, field, scope
 ), selected as (
-    select ids from key order by is_held, row_number() over (partition by is_held, root_hash order by oldest), oldest limit %(max_keys)s
+    select ids from key order by row_number() over (partition by root_hash order by oldest), oldest limit %(max_keys)s
 )
 select array(select unnest(ids) from selected), (select count(*) from selected);
 
@@ -96,23 +100,22 @@ select array(select entry_id from added);
 -- The due rechecks that no batch holds, the longest due first. Those of one key share a read.
 -- name: select_due_rechecks
 with due as (
-    select recheck_id, due_at, subject, field, scope from unnest(%(fields)s::text[]) as name, lateral (
-        select * from recheck where field = name and newer_than is null and due_at <= now() order by due_at offset 0
-    ) as ready
+    select read_id, due_at, subject, field, scope from list_due_reads(%(fields)s::text[], '{recheck,restoration}')
     where started_at >= coalesce(%(start)s, timestamptz '-infinity') and started_at < coalesce(%(end)s, timestamptz 'infinity')
-      and not exists (select from (select unnest(recheck_ids) as id from batch) as planned where id = recheck_id)
+      and started_at > now() - %(pending_for)s
+      and not exists (select from (select unnest(recheck_ids) as id from batch) as planned where id = read_id)
 )
 select array(select unnest(ids) from (
-    select array_agg(recheck_id) as ids from due group by subject, field, scope
-    order by min(due_at), min(recheck_id) limit %(max_keys)s::bigint
+    select array_agg(read_id) as ids from due group by subject, field, scope
+    order by min(due_at), min(read_id) limit %(max_keys)s::bigint
 ) as selected);
 
 -- A shard is never split, so all of a key's drafts and rechecks are evaluated together.
 -- name: create_draft_batches
 with dequeued as (delete from queue where entry_id = any (%(entry_ids)s::bigint[]) returning *),
 rechecked as (
-    select recheck_id, get_shard_id(subject) as shard, octet_length(subject) + octet_length(scope) + octet_length(value) as width
-    from recheck where recheck_id = any (%(recheck_ids)s::bigint[])
+    select read_id, get_shard_id(subject) as shard, octet_length(subject) + octet_length(scope) + octet_length(value) as width
+    from pending_read where read_id = any (%(recheck_ids)s::bigint[])
 ),
 sample as (
     select avg(octet_length(subject) + octet_length(scope) + octet_length(value) + octet_length(source_id)) as width
@@ -127,17 +130,16 @@ size as (
     ) as batch_count
 ),
 added as (
-    insert into batch (job, system, held_fields, shards, size, draft_ids, recheck_ids)
-    select 'promote', %(system)s::text, case when %(system)s::text is null then '{}'::text[] end,
-           array(select generate_series(min(shard), max(shard), 1)), count(*),
+    insert into batch (job, system, shards, size, draft_ids, recheck_ids)
+    select 'promote', %(system)s::text, array(select generate_series(min(shard), max(shard), 1)), count(*),
            coalesce(array_agg(id order by id) filter (where not is_recheck), '{}'),
            coalesce(array_agg(id order by id) filter (where is_recheck), '{}')
     from (
         select shard::integer, false as is_recheck, unnest(draft_ids) as id from dequeued
         union all
-        select shard, true, recheck_id from rechecked
+        select shard, true, read_id from rechecked
     ) as claim
     group by shard * (select batch_count from size) / 256
-    returning draft_ids, recheck_ids
+    returning batch_id, draft_ids, recheck_ids
 )
-select coalesce(sum(cardinality(draft_ids)), 0), coalesce(sum(cardinality(recheck_ids)), 0) from added;
+select batch_id, cardinality(draft_ids), cardinality(recheck_ids) from added;

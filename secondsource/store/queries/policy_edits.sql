@@ -45,17 +45,13 @@ insert into root_kind select distinct unnest(%s::text[]);
 insert into rate_rule (applies_to, allowed, period) values (%s, %s, %s);
 
 -- name: make_facts_due
-update memory_readonly set unconfirmed = true, kept_at = null where field = %(field)s;
-
--- name: clear_precision
-update memory_readonly set precise_value = null where field = %(field)s and precise_value is not null;
-
--- name: clear_adoptable_values
-update held_fact set adoptable_value = null where field = %(field)s and adoptable_value is not null;
+with replaced as (delete from pending_read where field = %(field)s and cause in ('unconfirmed', 'kept'))
+insert into pending_read (cause, started_at, due_at, subject, field, scope, member)
+select 'unconfirmed', now(), now(), subject, field, scope, member from memory_readonly where field = %(field)s;
 
 -- name: delete_holds_and_rulings
 with rulings as (delete from ruling where field = %(field)s)
-delete from held_fact where field = %(field)s;
+select end_incidents(system, kind, array[field], 'infinity') from incident where kind = 'hold' and field = %(field)s;
 
 -- name: demote_removed_facts
 insert into ledger (
@@ -94,29 +90,18 @@ update review_case set high_impact = field.high_impact from field
 where field.name = review_case.field and closed_at is null and review_case.high_impact <> field.high_impact;
 
 -- name: resume_drafts
-with resumed as (
-    update queue set newer_than = null where field = any (%(fields)s)
-), rechecks as (
-    update recheck set newer_than = 'epoch', due_at = now(), read_count = 0 where field = any (%(fields)s)
+with rechecks as (
+    update pending_read set min_read_time = 'epoch', due_at = now(), attempt_count = 0
+    where field = any (%(fields)s) and value is not null
 )
 select resume_drafts_awaiting_quorum(array(select draft_id from draft_awaiting_quorum where field = any (%(fields)s)));
 
--- Outages, reverted exports and rechecks that no field of the new policy needs.
+-- Any setting may change the result of a sample, so each is taken again.
 -- name: delete_obsolete_work
-with outages as (
-    delete from outage
-    where not exists (select from field where field.system = outage.system and (outage.field is null or outage.field = field.name))
-), reverted_exports as (
-    delete from reverted_export where system not in (select system from field where system is not null)
-), rechecks as (
-    delete from recheck where field not in (select name from field where route = 'check')
+with reads as (
+    delete from pending_read where field not in (select name from field where route = 'check')
+), samples as (
+    update control_sample set sampled_at = null, export_version = null, scanned_token = null, is_waiting = false
 )
-select;
-
--- name: close_obsolete_cases
-update review_case set closed_at = clock_timestamp()
-where closed_at is null and kind <> 'key' and case kind
-    when 'outage' then system not in (select system from outage)
-    when 'reverted_export' then system not in (select system from reverted_export)
-    else not exists (select from held_fact where held_fact.case_id = review_case.case_id)
-end;
+select end_incidents(system, kind, array[coalesce(field, '')], 'infinity') from incident
+where not exists (select from field where field.system = incident.system and name = coalesce(incident.field, name));

@@ -18,10 +18,10 @@ with deleted_tombstone as (
     delete from tombstone using demoted
     where tombstone.subject = demoted.subject and matches_scope(tombstone.scope, demoted.scope)
       and tombstone.ledger_id = demoted.ledger_id
-), deleted_recheck as (
-    delete from recheck using demoted
-    where recheck.subject = demoted.subject and matches_scope(recheck.scope, demoted.scope)
-      and recheck.field = demoted.field and recheck.value = demoted.value and recheck.draft_id is null
+), deleted_restoration as (
+    delete from pending_read as pending using demoted
+    where pending.subject = demoted.subject and matches_scope(pending.scope, demoted.scope)
+      and pending.field = demoted.field and pending.value = demoted.value and cause = 'restoration'
 )
 update memory_quarantine set released_at = clock_timestamp() from demoted
 where memory_quarantine.ledger_id = demoted.ledger_id;

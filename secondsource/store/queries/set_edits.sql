@@ -37,7 +37,12 @@ select new_case_id, subject, field, scope, system, part.reason_code, high_impact
 from part join review_case using (case_id) where new_case_id <> case_id;
 
 -- name: update_keys
-with facts as (update memory_readonly set member = get_member(field, value, %(set_fields)s::text[]) where field = %(field)s)
+with facts as (update memory_readonly set member = get_member(field, value, %(set_fields)s::text[]) where field = %(field)s),
+reads as (
+    update pending_read as pending set member = get_member(field, coalesce(value, (
+        select value from get_fact(pending.subject, pending.field, pending.scope) limit 1
+    ), ''), %(set_fields)s::text[]) where field = %(field)s
+)
 update review_case set member = get_member(field, candidates[1], %(set_fields)s::text[])
 where field = %(field)s and kind = 'key' and closed_at is null;
 
@@ -53,7 +58,10 @@ from unnest(%(subjects)s::text[], %(scopes)s::text[], %(values)s::text[], %(new_
     select *, null::timestamptz, null::jsonb from build_demotion_row(fact, 'DROP_INVALID')
     union all
     select 'restoration', fact.basis, fact.subject, fact.field, fact.scope, fact.source_id, fact.accepted_at, new_value,
-           fact.value, fact.verified_at, case when fact.unconfirmed then jsonb '{"due": true}' end
+           fact.value, fact.verified_at, (
+               select jsonb '{"due": true}' from get_pending_reads(fact.subject, fact.field, fact.scope) as pending
+               where cause = 'unconfirmed' and pending.member = fact.member limit 1
+           )
 ) as entry
 order by 1;
 

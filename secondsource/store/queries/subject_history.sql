@@ -21,7 +21,9 @@ where subject = %(subject)s and (%(scope)s::text is null or matches_scope(scope,
 order by served_from;
 
 -- name: list_held_facts
-select field, scope, value, observed_value, read_time, reason_code::text, rejected, case_id from held_fact
+select field, scope, value, observed_value, read_time, reason_code::text, case_id,
+       exists (select from case_resolution where case_id = held_fact.case_id) as rejected
+from held_fact
 where subject = %(subject)s and (%(scope)s::text is null or matches_scope(scope, %(scope)s));
 
 -- name: list_unconfirmed_facts
@@ -36,11 +38,8 @@ select draft_id from draft_awaiting_quorum
 where subject = %(subject)s and (%(scope)s::text is null or matches_scope(scope, %(scope)s));
 
 -- name: list_rechecks
-select draft_id, due_at, newer_than from recheck
+select draft_id, due_at, min_read_time from pending_read
 where subject = %(subject)s and (%(scope)s::text is null or matches_scope(scope, %(scope)s)) and due_at is not null;
-
--- name: list_outages
-select system, field, message from outage;
 
 -- The subject is a source too, in the scope that is asked for or else in each one where it has a parent.
 -- name: list_edges

@@ -143,7 +143,9 @@ def has_later_trust_decision(connection: Connection, case: CaseRow) -> bool:
 
 def list_outages(connection: Connection, case: CaseRow) -> list[OutageRow]:
     """Return the current outages of the system of `case`, or none if the case is closed."""
-    query = "select field, message, since from outage where system = %(system)s order by field nulls first"
+    query = (
+        "select field, message, opened_at as since from incident where case_id = %(case_id)s order by field nulls first"
+    )
     return [] if case.closed_at else _fetch_rows(connection, query, case)
 
 

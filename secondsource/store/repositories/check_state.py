@@ -1,75 +1,60 @@
-"""Loads the state of a batch of the route `check`, and stores its outcome."""
+"""Loads what only the route `check` needs on its keys, and stores what its reads change without a ledger row."""
 
-from datetime import datetime
+from collections.abc import Collection, Iterable, Sequence
 
-import numpy as np
-import pandas as pd
+from msgspec.structs import astuple, replace
 
-from secondsource.rules import frames
-from secondsource.rules.check_outcomes import CheckOutcome
-from secondsource.rules.columns import add_columns, get_arrays
-from secondsource.store.arrays import format_integer_array
+from secondsource.rules.guessing import ClaimedValue
+from secondsource.rules.holds import PendingClaim
+from secondsource.rules.records import EMPTY_STATE, Key, KeyState, LedgerRow
+from secondsource.store.arrays import format_integer_array, format_text_array
 from secondsource.store.connection import Connection
-from secondsource.store.frames import copy_frame
 from secondsource.store.query_files import load_queries
-from secondsource.store.repositories import batches, incidents, key_state, read_windows
-from secondsource.store.repositories.batches import Batch
-from secondsource.store.repositories.key_state import KeyState
+from secondsource.store.repositories.key_states import KEY_TYPES, KeyLookup, copy_rows, format_key_arrays
+from secondsource.store.repositories.pending_reads import get_pending_reads
 
 SQL = load_queries("check_state")
 
-
-def get_facts_and_holds(state: KeyState) -> pd.DataFrame:
-    """Return the keys of `state`, with `frames.FACT`, `frames.HELD_FACT` and `has_hold`."""
-    held = state.fetch_by_key(
-        SQL["get_held_facts"], {**frames.HELD_FACT, "value": frames.TEXT}, table="held_fact", value_column="value"
-    )
-    held = held.drop_duplicates("key") if len(held) else held
-    return add_columns(
-        state.keys,
-        **get_arrays(state.get_facts()),
-        **get_arrays(state.align_rows(held, frames.HELD_FACT)),
-        has_hold=np.isin(state.keys.index, held.key),
-    )
+UNMATCHED_DRAFT_TYPES = KEY_TYPES | {"value": "text", "draft_id": "int8", "accepted_at": "timestamptz"}
 
 
-def get_case_candidates(state: KeyState) -> pd.DataFrame:
-    """Return `frames.CASE_CANDIDATE` for the open cases on the keys of `state`."""
-    return state.fetch_by_key(
-        SQL["get_case_candidates"], frames.CASE_CANDIDATE, table="review_case", value_column="candidate"
-    )
+def get_check_states(lookup: KeyLookup, rechecked_keys: Iterable[Key] = ()) -> dict[Key, KeyState]:
+    """Return `lookup.get_states`, with the pending reads of `rechecked_keys` and of each key that has a fact."""
+    states = lookup.get_states()
+    keys = {*rechecked_keys, *(key for key, state in states.items() if state.facts)}
+    for key, reads in get_pending_reads(lookup.select_keys(keys)).items():
+        states[key] = replace(states.get(key, EMPTY_STATE), pending_reads=tuple(reads))
+    return states
 
 
-def get_unmatched_drafts(state: KeyState) -> pd.DataFrame:
-    """Return `frames.UNMATCHED_DRAFT` for the base keys of `state`."""
-    return state.fetch_by_key(SQL["get_unmatched_drafts"], frames.UNMATCHED_DRAFT, table="unmatched_draft")
+def get_pending_claims(lookup: KeyLookup) -> dict[Key, list[PendingClaim]]:
+    """Return the claims on the keys of `lookup` that await a verdict, a recheck or their restoration."""
+    return lookup.fetch_rows("memory_draft", SQL["get_pending_claims"], PendingClaim)
 
 
-def get_login_hashes(connection: Connection, draft_ids: pd.Series) -> dict[int, int]:
+def get_unmatched_drafts(lookup: KeyLookup) -> dict[Key, list[ClaimedValue]]:
+    """Return the recent drafts on the keys of `lookup` whose value no read has held."""
+    return lookup.fetch_rows("unmatched_draft", SQL["get_unmatched_drafts"], ClaimedValue)
+
+
+def get_login_hashes(promoter: Connection, draft_ids: Iterable[int]) -> dict[int, int]:
     """Return a hash of the writer login of each of `draft_ids`, which must have no root."""
-    parameters = {"draft_ids": format_integer_array(draft_ids.astype("int64").tolist())}
-    return dict(connection.execute(SQL["get_login_hashes"], parameters).fetchall())
+    query = "select draft_id, root_hash from memory_draft where draft_id = any (%s::bigint[])"
+    return dict(promoter.execute(query, [format_integer_array(draft_ids)], prepare=False).fetchall())
 
 
-def save_outcome(
-    connection: Connection, batch: Batch, outcome: CheckOutcome, now: datetime, policy_version: int
-) -> None:
-    """Write the `outcome` of `batch`, as decided at `now` under `policy_version`. The caller has locked its shards."""
-    assert batch.system
-    key_state.append_ledger_rows(connection, outcome.ledger_rows, now, policy_version)
-    incidents.close_cases(connection, outcome.closed_case_ids)
-    incidents.release_held_facts(connection, outcome.released_keys)
-    incidents.hold_facts(connection, batch.system, outcome.held_facts)
-    batches.defer_drafts(connection, outcome.deferred_drafts)
-    for rechecks in outcome.rechecks:
-        copy_frame(connection, "recheck", rechecks)
-    if len(outcome.unchanged_facts):
-        for keeps_fact, facts in outcome.unchanged_facts.groupby("keeps_fact"):
-            keys = key_state.format_fact_arrays(facts)
-            connection.execute(SQL["record_unchanged_facts"], {**keys, "keeps_fact": bool(keeps_fact)})
-    copy_frame(connection, "unmatched_draft", outcome.unmatched_drafts)
-    if outcome.matched_draft_ids:
-        connection.execute(
-            SQL["delete_unmatched_drafts"], {"draft_ids": format_integer_array(outcome.matched_draft_ids)}
-        )
-    read_windows.add_counts(connection, batch.system, "match", batch.planned_at, outcome.match_counts)
+def replace_unmatched_drafts(promoter: Connection, matched_ids: Collection[int], rows: Sequence[LedgerRow]) -> None:
+    """Delete the unmatched drafts `matched_ids`, and add those whose verdicts are `rows`."""
+    if matched_ids:
+        query = "delete from unmatched_draft where draft_id = any (%s::bigint[])"
+        promoter.execute(query, [format_integer_array(matched_ids)], prepare=False)
+    drafts = [(*astuple(row.key), row.asserted_value, row.draft_id, row.accepted_at) for row in rows]
+    copy_rows(promoter, "unmatched_draft", UNMATCHED_DRAFT_TYPES, drafts)
+
+
+def record_unchanged_facts(promoter: Connection, rows: Sequence[LedgerRow]) -> None:
+    """Record that facts were read, with the verdicts `rows`, which change nothing and are not appended."""
+    if rows:
+        values = format_text_array([row.previous_value or "" for row in rows])
+        query = "select record_unchanged_facts(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[], %(values)s::text[])"
+        promoter.execute(query, format_key_arrays([row.key for row in rows]) | {"values": values})

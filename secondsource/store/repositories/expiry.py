@@ -1,10 +1,13 @@
-"""The queries of `expiry.sql`."""
+"""Finds the facts that are past their field's `expires_after`."""
 
-from datetime import timedelta
+from datetime import datetime
 
 from secondsource.policy import Policy
-from secondsource.store.connection import Connection, fetch_value
+from secondsource.rules.records import Fact, Key
+from secondsource.store.connection import Connection, fetch_rows
+from secondsource.store.locks import apply_ledger
 from secondsource.store.query_files import load_queries
+from secondsource.store.repositories.control_samples import build_keyed_fact
 
 SQL = load_queries("expiry")
 
@@ -14,16 +17,15 @@ def list_fields_with_expired_facts(connection: Connection, policy: Policy) -> li
     max_ages = {name: field.expires_after for name, field in policy.fields.items() if field.expires_after}
     if not max_ages:
         return []
-    parameters = {"fields": list(max_ages), "max_ages": list(max_ages.values())}
-    return [name for (name,) in connection.execute(SQL["list_fields_with_expired_facts"], parameters)]
+    return fetch_rows(connection, str, SQL["list_fields_with_expired_facts"], [list(max_ages), list(max_ages.values())])
 
 
-def expire_facts(
-    promoter: Connection, field: str, max_age: timedelta, restoring_system: str | None, max_count: int
-) -> int | None:
-    """Demote up to `max_count` facts of `field` that are over `max_age` old. Return their count, or None if none is.
-
-    With `restoring_system`, each gets a recheck. The caller holds the pipeline lock.
-    """
-    parameters = {"field": field, "max_age": max_age, "restoring_system": restoring_system, "max_count": max_count}
-    return fetch_value(promoter, SQL["expire_facts"], parameters)
+def lock_expired_facts(
+    promoter: Connection, field: str, cutoff: datetime, max_count: int
+) -> tuple[list[int], list[tuple[Key, Fact]]]:
+    """Return up to `max_count` facts of `field` that were verified before `cutoff`, after the shards that it locked."""
+    parameters = {"field": field, "cutoff": cutoff, "max_count": max_count}
+    shards = fetch_rows(promoter, int, SQL["list_shards"], parameters)
+    # A committed row that is not yet applied may refresh a fact.
+    apply_ledger(promoter, shards, [field])
+    return shards, fetch_rows(promoter, build_keyed_fact, SQL["list_expired_facts"], {**parameters, "shards": shards})

@@ -3,7 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
-from secondsource.store.connection import Connection
+from secondsource.rules.incidents import Incident
+from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
 from secondsource.store.records import Record, fetch_records
 
@@ -33,23 +34,6 @@ class PassStatistics(NamedTuple):
     stale_count: int = 0
     is_stopped: bool = False
     is_resumed: bool = False
-
-
-class OpenOutage(NamedTuple):
-    """An outage of one `field` or, with None, of the whole system."""
-
-    system: str
-    field: str | None
-    message: str
-    since: datetime
-
-
-class OpenHold(NamedTuple):
-    """A hold's case, and the number of facts that it holds."""
-
-    system: str
-    case_id: int
-    fact_count: int
 
 
 class OverdueFacts(NamedTuple):
@@ -109,14 +93,10 @@ def list_latest_verdicts(
     return fetch_records(connection, SQL["list_latest_verdicts"], **parameters)
 
 
-def list_outages(connection: Connection) -> list[OpenOutage]:
-    """Return the current outages, by system and field."""
-    return [OpenOutage(*row) for row in connection.execute(SQL["list_outages"])]
-
-
-def list_open_holds(connection: Connection) -> list[OpenHold]:
-    """Return the holds that await a ruling."""
-    return [OpenHold(*row) for row in connection.execute(SQL["list_open_holds"])]
+def count_held_facts(connection: Connection, hold: Incident) -> int:
+    """Return the number of facts that `hold` lists."""
+    query = "select count(*) from held_fact where case_id = %s and field = %s"
+    return fetch_value(connection, query, [hold.case_id, hold.field])
 
 
 def count_overdue_facts(connection: Connection, field: str, cutoff: datetime, max_count: int) -> OverdueFacts:

@@ -4,6 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -47,12 +48,21 @@ def format_key_arrays(keys: Collection[Key]) -> dict[str, str]:
 class KeyLookup:
     """Looks up the rows of the distinct `keys` in any table."""
 
-    def __init__(self, connection: Connection, keys: Iterable[Key]) -> None:
+    def __init__(self, connection: Connection, keys: Iterable[Key], nonempty_tables: list[str] | None = None) -> None:
         self._connection = connection
         # In index order, so that consecutive probes share pages.
         self._keys = sorted(keys, key=attrgetter("subject"))
-        self._arrays = format_key_arrays(self._keys)
-        self._nonempty_tables = fetch_value(connection, SQL["list_nonempty_tables"]) if self._keys else []
+        self._nonempty_tables = (
+            (nonempty_tables or fetch_value(connection, SQL["list_nonempty_tables"])) if self._keys else []
+        )
+
+    def select_keys(self, keys: Iterable[Key]) -> "KeyLookup":
+        """Return a lookup of `keys`, which are some of this one's."""
+        return KeyLookup(self._connection, keys, self._nonempty_tables)
+
+    @cached_property
+    def _arrays(self) -> dict[str, str]:
+        return format_key_arrays(self._keys)
 
     def fetch_rows(self, table: str, query: str, build_row: Callable[..., Row]) -> dict[Key, list[Row]]:
         """Return `build_row` of each row of `query`, by key, unless `table` is empty.

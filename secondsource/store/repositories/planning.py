@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from secondsource.store.arrays import format_integer_array
-from secondsource.store.connection import Connection, fetch_value
+from secondsource.store.connection import Connection, fetch_rows, fetch_value
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("planning")
@@ -20,17 +20,25 @@ class Window:
     end: datetime | None = None
 
 
-class ReadyEntries(NamedTuple):
-    """A field's rows of the queue that are not deferred."""
+class QueuedGroup(NamedTuple):
+    """The queue's entries of one field and shard, which hold all the queued drafts of their keys."""
 
     field: str
     entry_ids: list[int]
     draft_count: int
 
 
+class PlannedBatch(NamedTuple):
+    """A new batch, and the number of its drafts and rechecks."""
+
+    batch_id: int
+    draft_count: int
+    recheck_count: int
+
+
 def acquire_planning_lock(connection: Connection) -> None:
-    """Keep other runs from planning until the transaction ends."""
-    connection.execute(SQL["acquire_planning_lock"])
+    """Keep other runs from planning drafts until the transaction ends."""
+    connection.execute("select acquire_planning_lock()")
 
 
 def count_arrivals(connection: Connection, budgeted_fields: list[str], systems: list[str | None]) -> None:
@@ -48,10 +56,9 @@ def resume_drafts_awaiting_quorum(connection: Connection, pending_for: timedelta
     connection.execute(SQL["resume_drafts_awaiting_quorum"], {"pending_for": pending_for})
 
 
-def list_ready_entries(connection: Connection, window: Window, systems: list[str | None]) -> list[ReadyEntries]:
-    """Return, by field, the queue's entries of `systems` that were accepted within `window`."""
-    rows = connection.execute(SQL["list_ready_entries"], {"systems": systems, **asdict(window)})
-    return [ReadyEntries(*row) for row in rows]
+def list_queued_groups(connection: Connection, window: Window, systems: list[str | None]) -> list[QueuedGroup]:
+    """Return the queue's entries of `systems` that were accepted within `window`, the latest arrivals first."""
+    return fetch_rows(connection, QueuedGroup, SQL["list_queued_groups"], {"systems": systems, **asdict(window)})
 
 
 def list_unscreened_entries(connection: Connection, entry_ids: Sequence[int]) -> list[list[int]]:
@@ -82,22 +89,18 @@ def split_entries(connection: Connection, entry_ids: Sequence[int], draft_ids: S
     return fetch_value(connection, SQL["split_entries"], parameters) if draft_ids else []
 
 
-def select_due_rechecks(connection: Connection, fields: list[str], window: Window, max_keys: int | None) -> list[int]:
+def select_due_rechecks(
+    connection: Connection, fields: list[str], window: Window, pending_for: timedelta, max_keys: int | None
+) -> list[int]:
     """Return the ids of the due rechecks of up to `max_keys` keys of `fields`, started within `window`."""
-    return fetch_value(
-        connection, SQL["select_due_rechecks"], {"fields": fields, "max_keys": max_keys, **asdict(window)}
-    )
+    parameters = {"fields": fields, "pending_for": pending_for, "max_keys": max_keys, **asdict(window)}
+    return fetch_value(connection, SQL["select_due_rechecks"], parameters)
 
 
 def create_draft_batches(
     connection: Connection, system: str | None, entry_ids: Sequence[int], recheck_ids: Sequence[int], batch_size: int
-) -> tuple[int, int]:
-    """Put `entry_ids` and `recheck_ids` in batches of about `batch_size`, and return the draft and recheck counts.
-
-    `system` is None for drafts that need no read.
-    """
-    parameters = {"entry_ids": format_integer_array(entry_ids), "recheck_ids": format_integer_array(recheck_ids)}
-    ((draft_count, recheck_count),) = connection.execute(
-        SQL["create_draft_batches"], parameters | {"system": system, "batch_size": batch_size}, prepare=False
-    )
-    return draft_count, recheck_count
+) -> list[PlannedBatch]:
+    """Put `entry_ids` and `recheck_ids` in batches of about `batch_size`. `system` is None if they need no read."""
+    arrays = {"entry_ids": format_integer_array(entry_ids), "recheck_ids": format_integer_array(recheck_ids)}
+    parameters = {**arrays, "system": system, "batch_size": batch_size}
+    return [PlannedBatch(*row) for row in connection.execute(SQL["create_draft_batches"], parameters, prepare=False)]

@@ -99,16 +99,13 @@ def make_facts_due(admin: Connection, field: str) -> None:
 
 def clear_precision(admin: Connection, field: str) -> None:
     """Discard the precision at which the facts of `field` were verified, which only their former type can parse."""
-    admin.execute(SQL["clear_precision"], {"field": field})
-
-
-def clear_adoptable_values(admin: Connection, field: str) -> None:
-    """Keep a hold from adopting the values of `field` that were parsed under its earlier settings."""
-    admin.execute(SQL["clear_adoptable_values"], {"field": field})
+    admin.execute(
+        "update memory_readonly set precise_value = null where field = %s and precise_value is not null", [field]
+    )
 
 
 def delete_holds_and_rulings(admin: Connection, field: str) -> None:
-    """Delete the held facts and the reviewers' rulings of `field`."""
+    """End the hold of `field`, and delete the reviewers' rulings on its values."""
     admin.execute(SQL["delete_holds_and_rulings"], {"field": field})
 
 
@@ -118,8 +115,8 @@ def resume_drafts(admin: Connection, fields: list[str]) -> None:
 
 
 def reconcile_work_and_cases(admin: Connection) -> None:
-    """Delete the outages and rechecks, and close the cases, that no field needs. Update `high_impact` on the rest."""
-    for name in ("delete_obsolete_work", "close_obsolete_cases", "update_case_impact"):
+    """End the incidents and pending reads that no field needs, and update `high_impact` on the open cases."""
+    for name in ("delete_obsolete_work", "update_case_impact"):
         admin.execute(SQL[name])
 
 

@@ -40,8 +40,8 @@ class FactFilter:
 
 def has_selected_facts(connection: Connection, cadences: Cadences, selection: Selection = "due") -> bool:
     """Return whether `selection` holds any fact of the fields in `cadences`."""
-    parameters = {"fields": list(cadences), "cadences": list(cadences.values()), "selection": selection}
-    return fetch_value(connection, SQL["has_selected_facts"], parameters)
+    query = "select exists (select from list_selected_facts(%s::text[], %s::interval[], %s::text, null))"
+    return fetch_value(connection, query, [list(cadences), list(cadences.values()), selection])
 
 
 def create_fact_batches(
@@ -58,56 +58,36 @@ def create_fact_batches(
     promoter.execute(SQL["create_fact_batches"], _build_parameters(cadences, fact_filter) | parameters, prepare=False)
 
 
-def has_reverification_batches(connection: Connection, systems: list[str | None]) -> bool:
-    """Return whether any run has planned a re-verification of one of `systems` that is not finished."""
-    return fetch_value(connection, SQL["has_reverification_batches"], {"systems": systems})
-
-
 def count_unread_facts(
     connection: Connection, cadences: Cadences, fact_filter: FactFilter, unavailable_fields: Collection[str]
-) -> int:
-    """Count the facts that pass `fact_filter`, and were not read or met the outage of one of `unavailable_fields`."""
+) -> tuple[int, int]:
+    """Count the facts of `fact_filter` that were not read or met an outage of `unavailable_fields`, and the held ones."""
     parameters = _build_parameters(cadences, fact_filter) | {"unavailable_fields": list(unavailable_fields)}
-    ((fact_count,),) = connection.execute(SQL["count_unread_facts"], parameters, prepare=False)
-    return fact_count
+    (counts,) = connection.execute(SQL["count_unread_facts"], parameters, prepare=False)
+    return counts
 
 
-def request_unverified_facts(
+def force_unverified_facts(
     promoter: Connection, cadences: Cadences, fact_filter: FactFilter, unavailable_fields: Collection[str] = ()
 ) -> None:
     """Make the facts that `count_unread_facts` counts due, and those whose read was stale."""
     parameters = _build_parameters(cadences, fact_filter) | {"unavailable_fields": list(unavailable_fields)}
-    promoter.execute(SQL["request_unverified_facts"], parameters, prepare=False)
+    promoter.execute(SQL["force_unverified_facts"], parameters, prepare=False)
 
 
-def has_requests(connection: Connection) -> bool:
-    """Return whether any key has a request."""
-    return fetch_value(connection, SQL["has_requests"])
-
-
-def list_requested_indexes(connection: Connection, key_arrays: Mapping[str, str]) -> list[int]:
-    """Return the indexes in `key_arrays` of the keys that a writer has requested."""
-    return fetch_value(connection, SQL["list_requested_indexes"], key_arrays)
-
-
-def delete_answered_requests(promoter: Connection, key_arrays: Mapping[str, str], planned_at: datetime) -> None:
-    """Delete the requests on the keys in `key_arrays` that precede their pass, planned at `planned_at`."""
-    promoter.execute(SQL["delete_answered_requests"], {**key_arrays, "planned_at": planned_at})
-
-
-def delete_obsolete_requests(promoter: Connection, checked_fields: Collection[str]) -> None:
-    """Delete the requests on keys that have no fact, or whose field is not among `checked_fields`."""
-    promoter.execute(SQL["delete_obsolete_requests"], {"checked_fields": list(checked_fields)})
+def delete_obsolete_reads(promoter: Connection, fields: Collection[str]) -> None:
+    """Delete the pending re-verifications of `fields` whose fact is gone."""
+    promoter.execute(SQL["delete_obsolete_reads"], [list(fields)], prepare=False)
 
 
 def find_subject_ledger_id(connection: Connection, subject: str) -> int | None:
     """Return the id of a ledger row that promoted a fact of `subject`, or None if it has no fact."""
-    return fetch_value(connection, SQL["find_subject_ledger_id"], {"subject": subject})
+    return fetch_value(connection, "select min(ledger_id + 0) from memory_readonly where subject = %s", [subject])
 
 
 def get_ledger_subject(connection: Connection, ledger_id: int) -> str:
     """Return the subject of the row `ledger_id`, or "", which no fact has, if it has none or was erased."""
-    return fetch_value(connection, SQL["get_ledger_subject"], {"ledger_id": ledger_id})
+    return fetch_value(connection, "select normalize_name(subject) from ledger where ledger_id = %s", [ledger_id]) or ""
 
 
 def _build_parameters(cadences: Cadences, fact_filter: FactFilter) -> dict[str, Any]:

@@ -52,13 +52,8 @@ def get_waiting_draft_ids(connection: Connection, selection: Selection) -> set[i
 
 
 def get_rechecks(connection: Connection, selection: Selection) -> dict[int | None, Record]:
-    """Return `due_at` and `newer_than` for each scheduled recheck, by draft id."""
+    """Return `due_at` and `min_read_time` for each scheduled recheck, by draft id."""
     return {row["draft_id"]: row for row in _fetch_records(connection, "list_rechecks", selection)}
-
-
-def get_outage_messages(connection: Connection) -> dict[tuple[str, str | None], str]:
-    """Return the message of each outage, by system and field."""
-    return {(system, field): message for system, field, message in connection.execute(SQL["list_outages"])}
 
 
 def list_edges(connection: Connection, selection: Selection, drafts: list[Record]) -> list[Record]:

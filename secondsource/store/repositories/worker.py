@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from secondsource.store.connection import Connection, fetch_value
+from secondsource.store.connection import Connection
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("worker")
@@ -14,14 +14,16 @@ class PendingWork(NamedTuple):
 
     Attributes:
         has_new_drafts: Some drafts have been seen by no pass.
-        has_remaining_work: An earlier pass left drafts, batches or unapplied rows, or a recheck is due.
-        has_outage: The system or one of its fields has an outage, or its export is reverted.
-        has_requests: A writer has requested a re-verification that has had no read.
+        has_remaining_work: An earlier pass left drafts in the queue, or a recheck is due.
+        has_unfinished_pass: There are batches or unapplied rows, whose run may have ended.
+        has_incident: The system or one of its fields has an outage or a hold, or its export is reverted.
+        has_requests: A writer's request for a re-verification is due.
     """
 
     has_new_drafts: bool = False
     has_remaining_work: bool = False
-    has_outage: bool = False
+    has_unfinished_pass: bool = False
+    has_incident: bool = False
     has_requests: bool = False
 
 
@@ -34,13 +36,14 @@ class WorkerLiveness(NamedTuple):
 
 def register_worker(promoter: Connection) -> None:
     """Subscribe `promoter` to writers' notifications, and count it as a worker until it closes."""
-    promoter.execute(SQL["listen"])
-    promoter.execute(SQL["acquire_liveness_lock"])
+    promoter.execute("listen secondsource_work")
+    # Held until the session ends, so that a killed worker is detected immediately.
+    promoter.execute("select pg_advisory_lock_shared(get_lock_key('worker'))")
 
 
 def unregister_workers(promoter: Connection) -> bool:
     """Delete the workers' heartbeat, and return whether there was one."""
-    return bool(fetch_value(promoter, SQL["delete_heartbeat"]))
+    return bool(promoter.execute("delete from last_run where job = 'worker'").rowcount)
 
 
 def record_heartbeat(promoter: Connection) -> None:
@@ -56,7 +59,7 @@ def get_liveness(connection: Connection) -> WorkerLiveness:
 
 def request_notification(promoter: Connection) -> None:
     """Make the next writer notify the registered workers."""
-    promoter.execute(SQL["request_notification"])
+    promoter.execute("select request_notification()")
 
 
 def wait_for_notification(promoter: Connection, timeout_seconds: float) -> bool:

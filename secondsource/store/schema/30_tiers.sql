@@ -96,11 +96,8 @@ create table memory_readonly (
     -- The ledger rows that promoted it, and that set verified_at.
     ledger_id bigint not null,
     verified_by bigint not null,
-    -- When re-verification last read it, and when it last found no value and kept it.
+    -- When re-verification last read it.
     last_read_at timestamptz,
-    kept_at timestamptz,
-    -- It is due immediately: it was approved without a read, or its field's type, system or column has changed.
-    unconfirmed boolean not null default false,
     -- The reason code of its last re-verification, unless it has been refreshed since.
     last_reason reason_code,
     -- The value with the trailing zeros that it was verified with, if it had any.
@@ -112,7 +109,6 @@ create table memory_readonly (
 -- Prevents a second fact for one key.
 create unique index memory_readonly_one_fact on memory_readonly (subject, left(scope, 100), field, compute_key_digest(scope, member));
 create index memory_readonly_by_age on memory_readonly (field, verified_at);
-create index memory_readonly_unconfirmed on memory_readonly (field) where unconfirmed;
 
 create table memory_quarantine (
     -- The ledger row that quarantined it.
@@ -135,6 +131,8 @@ create table memory_quarantine (
     released_at timestamptz
 );
 create index memory_quarantine_by_subject on memory_quarantine (subject, left(scope, 100));
+create index memory_quarantine_expired on memory_quarantine (field, quarantined_at)
+where reason_code = 'DROP_EXPIRED' and served_from is not null;
 
 create table tombstone (
     subject text collate "C" not null,

@@ -18,8 +18,6 @@ create table queue (
     field text collate "C" not null,
     shard smallint not null,
     accepted_at timestamptz not null,
-    -- If set, they are deferred until their system has fresh data that is newer than this.
-    newer_than timestamptz,
     -- They have passed screening, so they need a read and use the budget.
     screened boolean not null default false,
     -- No pass has seen them yet.
@@ -27,8 +25,7 @@ create table queue (
     draft_ids bigint[] not null
 ) with (autovacuum_vacuum_scale_factor = 0.02);
 alter table queue alter draft_ids set storage external;
-create index queue_ready on queue (field) where newer_than is null;
-create index queue_deferred on queue (field, newer_than) where newer_than is not null;
+create index queue_by_field on queue (field);
 
 -- A chunk of a pass. It outlives the run that planned it, so any run or worker can resume it.
 create table batch (
@@ -41,16 +38,15 @@ create table batch (
     shards smallint[] not null,
     size integer not null,
     draft_ids bigint[] not null default '{}',
+    -- The pending reads of its rechecks and restorations.
     recheck_ids bigint[] not null default '{}',
     -- The keys of the facts to re-verify.
     subjects text[] not null default '{}',
     fields text[] not null default '{}',
     scopes text[] not null default '{}',
-    -- The claims with their reads, as an Arrow stream. The ledger keeps each read that is used.
+    -- The claims with their reads, as compressed MessagePack. The ledger keeps each read that is used.
     reads bytea,
-    -- The fields whose demotions its pass holds. Null until the whole pass has been read.
-    held_fields text[],
-    -- By position in `subjects`: the member to re-verify, or null if the field is no set.
+    -- By position in `subjects`: the member to re-verify.
     members text[] not null default '{}'
 );
 alter table batch alter reads set storage external, alter draft_ids set storage external,
@@ -87,12 +83,3 @@ create table budget_use (
     keys integer not null
 );
 create index budget_use_by_system on budget_use (system, used_at);
-
-create table outage (
-    system text not null,
-    -- The field whose column is missing, or null for the whole system.
-    field text collate "C",
-    message text not null,
-    since timestamptz not null default clock_timestamp()
-);
-create unique index outage_one_per_field on outage (system, coalesce(field, ''));

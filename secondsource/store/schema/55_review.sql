@@ -3,13 +3,6 @@
 -- The queue's order: high-impact cases and cases about a system, then the others. Within each group, by rank and age.
 create index review_case_queue on review_case ((not high_impact and kind = 'key'), queue_rank, case_id) where closed_at is null;
 
--- Identifies the facts that joined a hold after it was shown.
-alter table held_fact add column held_id bigint generated always as identity;
--- The system's newest read time when the fact was held.
-alter table held_fact add column newest timestamptz;
--- observed_value with the precision of its read, if it parses and no tombstone covers it.
-alter table held_fact add column adoptable_value text collate "C";
-
 -- Each reviewer's latest view of an open case, with the version that was shown.
 create table case_view (
     case_id bigint not null,

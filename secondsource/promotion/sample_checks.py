@@ -1,0 +1,72 @@
+"""Keeps a batch's outcomes from taking effect while their data is held, or has yet to pass a control sample."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from secondsource.promotion.checking import GroupOutcomes
+from secondsource.promotion.fact_risks import list_facts_at_risk
+from secondsource.promotion.sampling import FieldSampler, add_to_open_hold
+from secondsource.promotion.system_reader import SystemReader
+from secondsource.rules.holds import SAMPLE_LIFETIME, HeldFact, crosses_threshold, needs_sample
+from secondsource.rules.incidents import IncidentKind
+from secondsource.store.repositories import control_samples, incidents
+
+
+@dataclass
+class SampleGate:
+    """Decides which outcomes of one batch may be written. A sample needs a read, so it is taken between transactions.
+
+    Attributes:
+        is_sampled: For each field that `take_samples` has tried, whether it could take the sample.
+        due_samples: For each field that needs a sample first, the `pass_risks` of `FieldSampler.sample_system`.
+    """
+
+    reader: SystemReader
+    is_sampled: dict[str, bool] = field(default_factory=dict)
+    due_samples: dict[str, list[bool]] = field(default_factory=dict)
+
+    def filter_outcomes(self, results: list[GroupOutcomes], now: datetime) -> list[GroupOutcomes]:
+        """Return those of `results` that may be written at `now`, unless this adds to `due_samples`."""
+        promoter, system = self.reader.promoter, self.reader.system
+        held_fields = {hold.field for hold in incidents.list_incidents(promoter, system, IncidentKind.HOLD)}
+        for result in sorted(results, key=lambda result: result.field):
+            if result.field in held_fields:
+                add_to_open_hold(promoter, system, result.field, self._list_facts_at_risk(result))
+            elif self.is_sampled.get(result.field) is False:
+                waiting_keys = {outcome.evidence.key for outcome in result.outcomes if needs_sample(outcome)}
+                result.outcomes = [outcome for outcome in result.outcomes if outcome.evidence.key not in waiting_keys]
+            # An export's version was sampled when it was read.
+            elif not self.reader.is_export and result.field not in self.is_sampled:
+                self._check_sample(result, now)
+        return [result for result in results if result.field not in held_fields]
+
+    def take_samples(self, evaluated_at: datetime) -> None:
+        """Take the `due_samples` of the evaluation at `evaluated_at`. The reader's connection is in no transaction."""
+        for name, risks in self.due_samples.items():
+            self.is_sampled[name] = FieldSampler(self.reader, name).sample_system(risks, sampled_after=evaluated_at)
+        self.due_samples = {}
+
+    def _list_facts_at_risk(self, result: GroupOutcomes) -> list[HeldFact]:
+        return list_facts_at_risk(
+            self.reader.promoter, result.context, [outcome.evidence for outcome in result.outcomes]
+        )
+
+    def _check_sample(self, result: GroupOutcomes, now: datetime) -> None:
+        """Add the reads of facts in `result` to the field's sample while that serves, or else ask for a new one."""
+        subjects = {outcome.evidence.key.subject for outcome in result.outcomes if outcome.evidence.state.facts}
+        has_changes = any(map(needs_sample, result.outcomes))
+        if not (subjects or has_changes):
+            return
+        state = control_samples.get_sample_states(self.reader.promoter, [result.field])[result.field]
+        is_recent = state.sampled_at is not None and now - state.sampled_at < SAMPLE_LIFETIME
+        if state.has_unread_approval or not (is_recent or has_changes):
+            return
+        subjects_at_risk = {fact.key.subject for fact in self._list_facts_at_risk(result)}
+        # A set has no order, so the last of these are a random part of the batch.
+        risks = [subject in subjects_at_risk for subject in subjects]
+        thresholds = FieldSampler(self.reader, result.field).thresholds
+        recent_risks = [*state.recent_risks, *risks][-max(thresholds.small_window, thresholds.large_window) :]
+        if has_changes and (not is_recent or crosses_threshold(recent_risks, thresholds)):
+            self.due_samples[result.field] = risks
+        elif risks:
+            control_samples.update_sample_state(self.reader.promoter, result.field, recent_risks=recent_risks)
