@@ -72,9 +72,10 @@ def save_outcomes(
     results: Iterable[GroupOutcomes],
     now: datetime,
 ) -> EvaluatedCounts:
-    """Write `results`, and the verdicts on the screened drafts of `work`. The batch's other drafts return to the queue."""
+    """Write `results`, and the verdicts on the screened drafts of `work`. Other drafts return to the queue."""
     assert batch.system
-    statistics, outcomes, matched_draft_ids = CheckStatistics(), [], []
+    statistics, outcomes = CheckStatistics(), []
+    matched_draft_ids: list[int] = []
     for result in results:
         context = result.context
         statistics.is_stopped = context.fetch.newest is not None and context.fetch.newest < context.stale_before
@@ -153,5 +154,5 @@ def _load_suspects(
     ancestry = get_ancestry(promoter, policy, sources.values())
     roots = {draft_id: set(map(fold_case, ancestry.get_roots(*source))) for draft_id, source in sources.items()}
     logins = check_state.get_login_hashes(promoter, [draft_id for draft_id in roots if not roots[draft_id]])
-    claimants = {draft_id: roots[draft_id] or {logins[draft_id]} for draft_id in roots}
+    claimants = {draft_id: roots[draft_id] or {str(logins[draft_id])} for draft_id in roots}
     return {key: Suspects(drafts, claimants) for key, drafts in values_by_key.items()}

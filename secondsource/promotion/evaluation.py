@@ -46,7 +46,7 @@ def read_batch(promoter: Connection, checkers: CheckerPool, batch_id: int) -> Re
 def evaluate_batch(
     promoter: Connection, checkers: CheckerPool, batch_id: int, *, applies_rows: bool = False
 ) -> EvaluatedCounts:
-    """Evaluate the batch `batch_id`, and return its counts. With `applies_rows`, its rows take effect as they commit."""
+    """Evaluate the batch `batch_id`, and return its counts. With `applies_rows`, its rows take effect at once."""
     with open_pipeline_transaction(promoter):
         if (batch := batches.get_batch(promoter, batch_id)) is None:
             return EvaluatedCounts()

@@ -34,9 +34,9 @@ class KeyWork(Struct, gc=False, array_like=True):
     """Why a key is read: its new `drafts`, its `rechecks` with their pending reads' ids, and the facts that are due."""
 
     key: Key
-    drafts: list[Draft] = []
-    rechecks: tuple[tuple[int, Draft | Claim], ...] = ()
-    due_members: tuple[str, ...] = ()
+    drafts: Sequence[Draft]
+    rechecks: Sequence[tuple[int, Draft | Claim]]
+    due_members: Sequence[str]
 
 
 class ReadGroup(Record, frozen=True):
@@ -58,9 +58,9 @@ class BatchWork(Struct, array_like=True):
     """
 
     unread: list[KeyWork]
-    screened: list[tuple[Draft, Reason, int]] = []
-    obsolete_read_ids: list[int] = []
-    groups: list[ReadGroup] = []
+    screened: list[tuple[Draft, Reason, int]]
+    obsolete_read_ids: list[int]
+    groups: list[ReadGroup]
 
 
 def serialize_work(work: BatchWork) -> bytes:
@@ -86,7 +86,7 @@ def screen_drafts(promoter: Connection, policy: Policy, system: str, drafts: Seq
 def load_work(promoter: Connection, policy: Policy, batch: Batch) -> BatchWork:
     """Return the claims of `batch`, with all its keys unread. The caller holds the pipeline lock."""
     assert batch.system
-    work = BatchWork([])
+    work = BatchWork([], [], [], [])
     members: dict[Key, list[str]] = defaultdict(list)
     for subject, field, scope, member in zip(batch.subjects, batch.fields, batch.scopes, batch.members, strict=True):
         members[Key(subject, field, scope)].append(member)
@@ -115,7 +115,7 @@ def load_work(promoter: Connection, policy: Policy, batch: Batch) -> BatchWork:
         else:
             new_drafts[draft.key].append(draft)
     work.unread = [
-        KeyWork(key, new_drafts.get(key, []), tuple(rechecks.get(key, ())), tuple(members.get(key, ())))
+        KeyWork(key, new_drafts.get(key, ()), rechecks.get(key, ()), members.get(key, ()))
         for key in {**new_drafts, **rechecks, **members}
     ]
     return work

@@ -68,7 +68,7 @@ def build_fact_filter(
 
 
 def build_result(promoter: Connection, fact_filter: FactFilter, counts: EvaluatedCounts) -> ReverificationResult:
-    """Return the result of a run with `fact_filter` and `counts`. If it is forced, leave due the facts it did not read."""
+    """Return the result of a run with `fact_filter` and `counts`. If it is forced, leave its unread facts due."""
     policy = get_current_policy(promoter).policy
     cadences = {name: field.reverify_every for name, field in policy.fields.items() if field.system}
     unavailable_fields = list_unavailable_fields(policy, incidents.list_incidents(promoter, kind=IncidentKind.OUTAGE))

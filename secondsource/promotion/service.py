@@ -166,7 +166,7 @@ class PromotionService:
         return sum(self._map_in_threads(apply_shards, _group_shards(row_counts, self._chunk_size), THREAD_COUNT))
 
     def run_small_pass(self) -> tuple[PlannedCounts, Counter[str]]:
-        """Plan, read, evaluate and apply the latest drafts in one go. Return the counts of the plan and the verdicts."""
+        """Plan, read, evaluate and apply the latest drafts in one go. Return the plan's and the verdicts' counts."""
         planned, batch_ids = self._plan_drafts(Window(), SMALL_PASS_SIZE)
         return planned, self._finish_batches(batch_ids).reasons
 
@@ -241,7 +241,7 @@ class PromotionService:
             return self._create_planner(max_size).plan_drafts(window)
 
     def _plan_facts(self, fact_filter: FactFilter, max_size: int | None = None) -> bool:
-        """Return False, with nothing planned, while a run has batches. A worker's small pass does not wait for those."""
+        """Return False, with nothing planned, while a run has batches. A worker's small pass ignores those."""
         connection, lock_name = self._connection, "plan requests" if max_size else "plan facts"
         with hold_session_lock(connection, lock_name), batches.open_pipeline_transaction(connection):
             if not max_size and batches.get_batch_sizes(connection, BatchSelection("reverify", None, self._systems)):

@@ -12,13 +12,14 @@ from secondsource.reports.case_messages import describe_answer, describe_reason
 from secondsource.reports.lookalikes import describe_lookalikes
 from secondsource.reports.source_graph import SourceGraph, build_source_graph, index_parents
 from secondsource.reports.trust import explain_key
-from secondsource.rules.reasons import Reason
 from secondsource.rules.incidents import Incident, IncidentKind
-from secondsource.store.repositories.incidents import list_incidents
+from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
 from secondsource.store.repositories import listings, names, subject_history
+from secondsource.store.repositories.ancestry import get_ancestry
 from secondsource.store.repositories.case_evidence import list_revoked_sources
+from secondsource.store.repositories.incidents import list_incidents
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.transactions import open_snapshot
 
@@ -231,18 +232,12 @@ def _add_support(
 def _find_roots(connection: Connection, policy: Policy, drafts: list[Record]) -> dict[tuple[str, str], str]:
     """Return one root for each source and scope of `drafts` that has any: the source itself, if it is a root."""
     sources = {(draft["source_id"], draft["scope"]) for draft in drafts}
-    roots = {(name, scope): name for name, scope in sources if name.partition(":")[0] in policy.sources.root_kinds}
-    if derived_sources := list(sources - roots.keys()):
-        # These imports are slow, and most histories do not need them.
-        import pandas as pd
-
-        from secondsource.store.repositories.lineage import get_ancestry
-
-        claims = pd.DataFrame(derived_sources, columns=["source_id", "scope"], dtype="str")
-        ancestors = get_ancestry(connection, policy, claims).get_roots(claims)
-        for source_id, scope, root in ancestors.sort_values("root").itertuples(index=False):
-            roots.setdefault((source_id, scope), root)
-    return roots
+    ancestry = get_ancestry(connection, policy, sources)
+    return {
+        (name, scope): name if name in roots else min(roots)
+        for name, scope in sources
+        if (roots := ancestry.get_roots(name, scope))
+    }
 
 
 def _describe_recheck(recheck: Record) -> str:

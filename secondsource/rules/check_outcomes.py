@@ -97,11 +97,9 @@ def _evaluate_claim(context: CheckContext, evidence: Evidence, attempt: Attempt)
 
 def _evaluate_retraction(context: CheckContext, evidence: Evidence, attempt: Attempt) -> LedgerRow:
     """The row cites no read: the fact's verdict has it, so that the totals count it once."""
-    assert isinstance(retraction := attempt.claim, Draft)
-    reason, kind = (
-        check.get_retraction_reason(context, evidence, retraction),
-        "recheck" if attempt.pending else "evaluation",
-    )
+    retraction, kind = attempt.claim, "recheck" if attempt.pending else "evaluation"
+    assert isinstance(retraction, Draft)
+    reason = check.get_retraction_reason(context, evidence, retraction)
     return build_draft_row(retraction, context.values.parse(retraction.value), reason, kind=kind, system=context.system)
 
 

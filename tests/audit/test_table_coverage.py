@@ -49,13 +49,15 @@ EDITS = {
     f"update memory_quarantine set released_at = now() where {OSLO}": "no later row released it",
     "update memory_quarantine set released_at = null where subject = 'user:3'": "release was undone",
     f"update memory_quarantine set subject = 'user:x' where {OSLO}": "did not write",
-    "update memory_readonly set kept_at = 'infinity'": "kept_at",
+    "update memory_readonly set last_read_at = 'infinity'": "last_read_at",
+    """insert into pending_read (cause, started_at, subject, field, scope)
+       values ('kept', 'infinity', 'user:1', 'plan', '')""": "starts in the future",
     "delete from lineage where source_id = 'email:1'": "rows of lineage",
     "delete from lineage where source_id = 'email:linked'": "rows of lineage",
     "update memory_readonly set precise_value = 'x'": "precise_value",
-    """insert into recheck (started_at, subject, field, scope, value)
-       values (now(), 'user:moved', 'city', '', 'Oslo')""": "no verdict behind it",
-    "update recheck set draft_id = 1, scope = 'acme'": "no verdict behind it",
+    """insert into pending_read (cause, started_at, subject, field, scope, value)
+       values ('restoration', now(), 'user:moved', 'city', '', 'Oslo')""": "no verdict behind it",
+    "update pending_read set cause = 'recheck', draft_id = 1, scope = 'acme'": "no verdict behind it",
     "delete from lineage": "rows of lineage",
     "update lineage set parent_id = 'user:other' where source_id = 'email:1'": "rows of lineage",
     "update lineage set scope = 'acme'": "rows of lineage",
@@ -109,8 +111,8 @@ EDITS = {
     "delete from ruling": "ruling that was deleted",
     "update ruling set same = not same": "ruling that was deleted or changed",
     "insert into ruling values ('user:1', 'plan', '', 'a', 'b', true)": "no review behind it",
-    f"""insert into held_fact (case_id, subject, field, scope, value, read_time, reason_code, rejected)
-        values ({OPEN_CASE_ID}, 'user:1', 'plan', '', 'pro', now(), 'DROP_CONTRADICTED', true)""": "held fact",
+    f"""insert into held_fact (case_id, subject, field, scope, value, read_time, reason_code)
+        values ({OPEN_CASE_ID}, 'user:1', 'plan', '', 'pro', now(), 'DROP_CONTRADICTED')""": "held fact",
     "update field set owners = '{intruder}' where name = 'city'": "table field",
     "update field set high_impact = false": "table field",
     "update field set route = 'corroborate'": "table field",

@@ -152,7 +152,7 @@ def test_cleared_unconfirmed_flag_is_reported(store):
     store.write_export({9: {"plan": "pro plus"}}, as_of=get_time_ago(days=30))
     approve_case(store, get_case_id(store, "user:9"))
     assert not get_findings(store)
-    store.execute_sql("update memory_readonly set unconfirmed = false")
+    store.execute_sql("delete from pending_read where cause = 'unconfirmed'")
     assert_first_finding(store, find_ledger_id(store, "kind = 'review'"), "unconfirmed")
 
 

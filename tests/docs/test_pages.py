@@ -9,7 +9,7 @@ import pytest
 
 from secondsource.cli.app import load_command
 from secondsource.policy import Policy
-from secondsource.rules.check import CHECK_RULES
+from secondsource.rules.check import get_check_reason
 from secondsource.rules.corroborate import get_claim_reason
 from secondsource.rules.draft_screening import get_screening_reason
 from support import references
@@ -29,7 +29,7 @@ def test_reason_code_tables_follow_rule_order():
     documented_codes = re.findall(r"\| `([A-Z_]+)` \|\n", read_page("docs/reason-codes.md"))
     assert documented_codes == [
         *list_returned_reasons(get_screening_reason),
-        *(rule.reason for rule in CHECK_RULES),
+        *list_returned_reasons(get_check_reason),
         *list_returned_reasons(get_claim_reason),
     ]
 

@@ -21,9 +21,11 @@ def webhook(store, monkeypatch):
 
 
 def run_outage_check(store, *, has_outage, system="crm"):
-    store.execute_sql("delete from outage")
+    store.execute_sql("delete from incident")
     if has_outage:
-        store.execute_sql("insert into outage (system, message) values (%s, 'no such file')", [system])
+        store.execute_sql(
+            "insert into incident (kind, system, message) values ('outage', %s, 'no such file')", [system]
+        )
     finish_job(store, [HEALTH_CHECKS_BY_NAME["checker_errors"]])
 
 
@@ -42,7 +44,7 @@ def test_each_failure_and_recovery_sends_one_alert(store, webhook):
 
 
 def test_concurrent_runs_send_one_alert(store, webhook):
-    store.execute_sql("insert into outage (system, message) values ('crm', 'no such file')")
+    store.execute_sql("insert into incident (kind, system, message) values ('outage', 'crm', 'no such file')")
     with ThreadPoolExecutor(6) as executor:
         list(executor.map(lambda _: finish_job(store, [HEALTH_CHECKS_BY_NAME["checker_errors"]]), range(6)))
     assert webhook.changes == [FAILING]

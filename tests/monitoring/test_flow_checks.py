@@ -184,7 +184,7 @@ def test_due_rechecks_are_not_counted_as_pending_drafts(store):
     store.apply_policy({"plan": make_check_field()}, systems={"crm": make_export_system(budget="100/hour")})
     store.write_export(make_plan_rows([2]))
     store.run_pipeline(make_plan_claims([1]))
-    assert store.execute_sql("update recheck set due_at = now(), newer_than = null returning recheck_id")
+    assert store.execute_sql("update pending_read set due_at = now(), min_read_time = null returning read_id")
     report = store.run_command("report", "--json").json
     assert (report["funnel"]["drafts"], report["funnel"]["pending"], report["capacity"][0]["backlog"]) == (1, 0, 0)
     assert report["pending_by_day"][-1]["drafts"] == 0

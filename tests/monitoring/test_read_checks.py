@@ -1,9 +1,10 @@
 """The health checks on the reads of each system."""
 
 import pytest
+from msgspec.structs import replace
 
-from secondsource.rules import check as rules
-from secondsource.rules.reasons import Reason
+from secondsource.monitoring.checks import stale_probe
+from secondsource.rules.reads import assess_read
 from support import get_time_ago, make_check_field, make_export_system
 from support.monitoring import finish_job, make_plan_claims, make_plan_rows, run_health_check
 
@@ -83,7 +84,7 @@ def test_stale_fires_warns_with_read_age_quantiles(store):
 def test_stale_probe_fails_without_the_cutoff_rule(store, monkeypatch):
     store.apply_policy({"plan": make_check_field("integer")})
     assert run_health_check(store, "stale_probe").passed
-    monkeypatch.setattr(rules, "CHECK_RULES", [rule for rule in rules.CHECK_RULES if rule.reason != Reason.DROP_STALE])
+    monkeypatch.setattr(stale_probe, "assess_read", lambda *arguments: replace(assess_read(*arguments), is_stale=False))
     result = run_health_check(store, "stale_probe")
     assert not result.passed and "got PROMOTE_INDEPENDENT_MATCH" in result.detail
 

@@ -37,9 +37,11 @@ def test_pagerduty_gets_a_trigger_and_a_resolve_for_each_check_and_system(store,
     fields = {"plan": make_check_field(), "echo": make_check_field(system="a & b")}
     store.apply_policy(fields, alerts=endpoint.settings, health={"runbook_url": "https://wiki.example.org/r"})
     checks = [HEALTH_CHECKS_BY_NAME["checker_errors"]]
-    store.execute_sql("insert into outage (system, message) values ('crm', 'down'), ('a & b', repeat('x', 2000))")
+    store.execute_sql(
+        "insert into incident (kind, system, message) values ('outage', 'crm', 'down'), ('outage', 'a & b', repeat('x', 2000))"
+    )
     finish_job(store, checks)
-    store.execute_sql("delete from outage")
+    store.execute_sql("delete from incident")
     finish_job(store, checks)
     assert [event["event_action"] for event in endpoint.alerts] == ["trigger", "trigger", "resolve", "resolve"]
     keys = [event["dedup_key"] for event in endpoint.alerts]

@@ -32,7 +32,7 @@ def test_failing_key_blocks_no_other_and_every_request_is_charged(store, status)
         store.run_pipeline([make_claim("user:abc", "plan", "pro")])
         for claims in (CLAIMS, [], []):
             store.run_pipeline(claims)
-    assert len(store.get_facts()) == len(CLAIMS) and not store.execute_sql("select from outage")
+    assert len(store.get_facts()) == len(CLAIMS) and not store.execute_sql("select from incident")
     assert store.execute_sql("select sum(keys) from budget_use") == [{"sum": len(paths)}] and len(paths) <= 60
 
 

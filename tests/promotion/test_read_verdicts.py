@@ -83,6 +83,6 @@ def test_two_values_that_match_one_read_make_one_fact(store):
 def test_unrecorded_reverification_still_rests_a_kept_fact(store):
     create_fact(store, "5", on_missing="keep", reverify_every="1h")
     reverify_against(store, None)
-    store.execute_sql("update memory_readonly set kept_at = kept_at - interval '2 hours'")
+    store.execute_sql("update pending_read set started_at = started_at - interval '2 hours'")
     assert store.reverify_facts() == {"DROP_NO_READ": 1}
     assert not store.reverify_facts() and len(store.get_decisions(kind="reverification")) == 1

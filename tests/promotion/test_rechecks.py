@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from secondsource.rules.rechecks import MAX_READ_COUNT
+from secondsource.rules.pending_reads import MAX_ATTEMPT_COUNT
 from support import get_time_ago, make_check_field, make_claim, make_export_system
 from support.cases import approve_case, get_case_id, reject_case
 from support.elapsed_time import end_backoff, start_budget_period
@@ -22,8 +22,8 @@ def export_plan(store, plan, **age):
     store.write_export({1: {"plan": plan}}, as_of=get_time_ago(**age or {"seconds": 0}))
 
 
-def get_read_counts(store):
-    return [row["read_count"] for row in store.execute_sql("select read_count from recheck")]
+def get_attempt_counts(store):
+    return [row["attempt_count"] for row in store.execute_sql("select attempt_count from pending_read")]
 
 
 @pytest.fixture
@@ -55,12 +55,12 @@ def demoted_store(plan_store):
 def test_draft_is_rechecked_by_first_run_with_newer_data(plan_store, rows, age_hours, first_reason):
     plan_store.write_export(rows, as_of=get_time_ago(hours=age_hours))
     assert plan_store.run_pipeline(PRO) == {first_reason: 1}
-    assert not plan_store.run_pipeline() and get_read_counts(plan_store) == [0]
+    assert not plan_store.run_pipeline() and get_attempt_counts(plan_store) == [0]
     export_plan(plan_store, "pro", minutes=5)
     assert plan_store.run_pipeline() == {MATCH: 1}
     assert plan_store.get_reasons(kind="recheck") == {"user:1": [MATCH]}
     assert plan_store.get_facts() == {"user:1": "pro"}
-    assert not list_open_cases(plan_store) and not get_read_counts(plan_store)
+    assert not list_open_cases(plan_store) and not get_attempt_counts(plan_store)
 
 
 def test_rechecks_back_off_and_record_only_changes(plan_store):
@@ -68,14 +68,14 @@ def test_rechecks_back_off_and_record_only_changes(plan_store):
     export_plan(plan_store, "free")
     plan_store.run_pipeline()
     delays = []
-    for read_count in range(1, MAX_READ_COUNT + 2):
+    for attempt_count in range(1, MAX_ATTEMPT_COUNT + 2):
         for _ in range(2):
             export_plan(plan_store, "free")
             assert not plan_store.run_pipeline()
-        assert get_read_counts(plan_store) == [min(read_count, MAX_READ_COUNT)]
+        assert get_attempt_counts(plan_store) == [min(attempt_count, MAX_ATTEMPT_COUNT)]
         delays += [
             row["delay"]
-            for row in plan_store.execute_sql("select due_at - now() as delay from recheck")
+            for row in plan_store.execute_sql("select due_at - now() as delay from pending_read")
             if row["delay"]
         ]
         end_backoff(plan_store)
@@ -90,7 +90,7 @@ def test_backoff_does_not_delay_first_data_from_after_the_claim(plan_store):
     for age_hours in (2, 1):
         export_plan(plan_store, "free", hours=age_hours)
         plan_store.run_pipeline()
-    assert get_read_counts(plan_store) == [1]
+    assert get_attempt_counts(plan_store) == [1]
     export_plan(plan_store, "pro")
     assert plan_store.run_pipeline() == {MATCH: 1}
 
@@ -101,7 +101,7 @@ def test_recheck_that_meets_a_lagging_row_is_not_delayed(plan_store):
     plan_store.run_pipeline(PRO)
     plan_store.write_export([old_row, {"id": 2, "plan": "pro"}])
     assert not plan_store.run_pipeline() and not plan_store.run_pipeline()
-    assert get_read_counts(plan_store) == [1]
+    assert get_attempt_counts(plan_store) == [1]
     export_plan(plan_store, "pro")
     assert plan_store.run_pipeline() == {MATCH: 1}
 
@@ -112,7 +112,7 @@ def test_rechecks_end_with_pending_for(plan_store):
     plan_store.apply_policy({"plan": make_check_field(owners=["app"])}, sources={"pending_for": "1s"})
     time.sleep(1)
     export_plan(plan_store, "pro")
-    assert not plan_store.run_pipeline() and not get_read_counts(plan_store)
+    assert not plan_store.run_pipeline() and not get_attempt_counts(plan_store)
 
 
 def test_rechecks_use_the_budget_that_new_drafts_leave(store):
@@ -183,7 +183,7 @@ def test_restoration_waits_for_no_earlier_run_to_apply_its_demotion(plan_store):
 def test_restoration_ends_when_the_policy_refuses_its_value(demoted_store):
     demoted_store.apply_policy({"plan": make_check_field("enum", values=["free"], owners=["app"])})
     export_plan(demoted_store, "free")
-    assert not demoted_store.run_pipeline() and not get_read_counts(demoted_store)
+    assert not demoted_store.run_pipeline() and not get_attempt_counts(demoted_store)
 
 
 def test_repair_between_read_and_evaluation_is_not_missed(plan_store):

@@ -31,7 +31,7 @@ def test_request_makes_only_its_facts_due(store, writer):
     assert writer.request_reverification("user:3", scope="acme") and writer.request_reverification("user:unknown")
     assert store.reverify_facts() == {"DROP_CONTRADICTED": 3}
     assert [f"user:{n}" in store.get_facts("tier") for n in (1, 2, 3)] == [True, False, True]
-    assert not store.execute_sql("select from reverification_request")
+    assert not store.execute_sql("select from pending_read where cause = 'request'")
 
 
 def test_requested_demotions_open_no_hold(store, writer):
@@ -51,7 +51,7 @@ def test_invalid_request_is_refused_with_its_reason(store, writer):
         assert reason in writer.request_reverification(*arguments).reason
     statement = "select reason from request_reverification('user:1', scope => 'globex')"
     assert "another scope" in store.connect("writer", scope="acme").execute(statement).fetchone()[0]
-    assert not store.execute_sql("select from reverification_request")
+    assert not store.execute_sql("select from pending_read where cause = 'request'")
 
 
 def test_requests_are_rate_limited_by_scope_and_spend_the_budget(store):
@@ -74,4 +74,4 @@ def test_worker_serves_requests_and_reads_a_stale_row_once(store):
         writer.request_reverification("user:2", "plan")
         wait_until(lambda: "user:2" not in store.get_facts("plan"))
     assert store.execute_sql("select sum(keys) from budget_use where job = 'reverify'") == [{"sum": 2}]
-    assert store.execute_sql("select subject from reverification_request") == [{"subject": "user:1"}]
+    assert store.execute_sql("select subject from pending_read where cause = 'request'") == [{"subject": "user:1"}]

@@ -67,10 +67,11 @@ def test_filters_select_by_field_scope_and_subject(store):
 def test_later_runs_finish_a_forced_run_that_the_budget_stops(store):
     create_facts(store, system={"budget": "14/day"})
     assert reverify(store, force=True) == (4, 0, 0, 0, 6)
-    assert has_due_facts(store) and reverify(store, only_requested=True) == (0,) * 5
     store.execute_sql("delete from budget_use")
+    with store.open_pipeline() as service:
+        assert service.has_due_facts() and not service.reverify_requested_facts()
     assert reverify(store) == (6, 0, 0, 0, 0)
-    assert not has_due_facts(store) and store.execute_sql("select from reverification_request") == []
+    assert not has_due_facts(store) and store.execute_sql("select from pending_read") == []
     assert len(store.get_reasons(kind="reverification")) == 10
 
 

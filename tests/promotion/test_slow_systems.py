@@ -60,4 +60,4 @@ def test_systems_with_an_outage_are_probed_concurrently(store):
         barrier = threading.Barrier(len(names), timeout=20)
         with store.open_pipeline() as pipeline:
             pipeline.plan_drafts()
-    assert not barrier.broken and not store.execute_sql("select from outage")
+    assert not barrier.broken and not store.execute_sql("select from incident")

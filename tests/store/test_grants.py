@@ -9,15 +9,15 @@ LOOKUP_FUNCTIONS = """
     compute_long_name_digest compute_key_digest list_set_fields get_ancestor_edges get_basis_rank get_decision
     get_member get_fact get_ledger_rows
     get_open_case_id get_parents get_policy_version get_shard_id get_source_kind has_subject is_promotion
-    matches_scope"""
+    get_pending_reads matches_scope"""
 EVIDENCE_TABLES = """
     blocked_source case_resolution case_row decisions draft_awaiting_quorum drafts field held_fact ledger
-    lineage memory_draft memory_quarantine memory_readonly outage policy queue review_case root_kind ruling
+    lineage memory_draft memory_quarantine memory_readonly incident policy queue review_case root_kind ruling
     served store tombstone trust_example trust_field trust_model"""
 PROMOTER_TABLES = """
     alert arrival batch budget_use draft_awaiting_quorum export_version failing_check held_fact last_run
-    low_match_rate outage pending_total queue read_batch read_window recheck reported_partition reverification_request
-    reverted_export trust_field trust_inbox unmatched_draft"""
+    control_sample incident pending_read pending_total queue read_batch read_window reported_partition
+    trust_field trust_inbox unmatched_draft"""
 NAME_FUNCTIONS = """
     convert_to_lower_case describe_name_error get_name_error get_scope_error has_invisible_character
     is_plain_name match_plain_names normalize_complex_name normalize_name normalize_scope trim_whitespace
@@ -53,18 +53,18 @@ EXPECTED_PRIVILEGES = {
             is_unread_since list_filtered_facts
             list_queued_fields list_ready_fields list_recent_passes
             list_selected_facts merge_totals
-            build_demotion_row expire_facts
-            record_unchanged_facts refund_budget release_batches request_notification reset_after_hold restart_backoff
+            end_incidents is_kept list_due_reads list_waiting_reads
+            record_unchanged_facts refund_budget release_batches request_notification restart_backoff
             resume_drafts_awaiting_quorum seal_new_inputs spend_budget truncate_to_hour""",
     },
     "reviewer": {
         "select": f"""
             {EVIDENCE_TABLES}
-            budget_use case_read case_view export_version recheck reverted_export reviewer_token unmatched_draft""",
+            budget_use case_read case_view export_version pending_read reviewer_token unmatched_draft""",
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             get_case_error get_case_version get_last_case_view get_reopen_error is_undone_ruling
-            record_case_reads record_case_view
+            apply_approved_hold record_case_reads record_case_view
             refund_budget reopen_case resolve_cases retract_fact spend_budget""",
     },
     "auditor": {
@@ -72,7 +72,7 @@ EXPECTED_PRIVILEGES = {
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
-            is_undone_ruling
+            is_kept is_undone_ruling list_due_reads
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
             list_recent_passes list_selected_facts truncate_to_hour""",
     },

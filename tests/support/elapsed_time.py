@@ -3,7 +3,7 @@
 
 def end_backoff(store):
     """Make every scheduled recheck due now."""
-    store.execute_sql("update recheck set due_at = now() where due_at is not null")
+    store.execute_sql("update pending_read set due_at = now() where due_at is not null")
 
 
 def start_budget_period(store):

@@ -29,8 +29,15 @@ OLD_HEAD = (FIXTURE_DIRECTORY / "head.txt").read_text().strip()
 # Pending work may change tables, and test_pending_work_completes follows it. `init` rebuilds `field` from the policy.
 REBUILT_TABLES = {"alembic_version", "queue", "worksheet", "waiting", "field"}
 # The current names of the fixture's tables and columns.
-RENAMED_TABLES = {"case_showing": "case_view", "closed_source": "blocked_source", "rate_use": "rate_limit_counter"}
-RENAMED_COLUMNS = {"asked_at": "last_read_at", "turn": "root_hash", "why": "reason"}
+RENAMED_TABLES = {
+    "case_showing": "case_view",
+    "closed_source": "blocked_source",
+    "rate_use": "rate_limit_counter",
+    "outage": "incident",
+}
+RENAMED_COLUMNS = {"asked_at": "last_read_at", "turn": "root_hash", "why": "reason", "since": "opened_at"}
+# These became pending reads and incidents, which test_pending_work_completes follows.
+MOVED_COLUMNS = {"kept_at", "unconfirmed", "rejected"}
 EMPTY_TO_NULL_COLUMNS = {"outage": "field", "rate_rule": "applies_to"}
 # test_stored_names.py checks the rows that hold an unnormalized name, or share a key with one.
 UNNORMALIZED_NAME = re.compile(r'"(User:|Email:|Page:|user: |site:[A-Z]|user:Zoe|user:(twin|both|split|8)"|cafe)')
@@ -66,6 +73,7 @@ def test_every_row_is_kept(upgrade):
             continue
         if nullable_column := EMPTY_TO_NULL_COLUMNS.get(table):
             old_rows = [row | {nullable_column: row[nullable_column] or None} for row in old_rows]
+        old_rows = [{column: row[column] for column in row.keys() - MOVED_COLUMNS} for row in old_rows]
         kept_rows = [
             {column: row[RENAMED_COLUMNS.get(column, column)] for column in old_rows[0]}
             for row in new_rows[RENAMED_TABLES.get(table, table)]

@@ -37,10 +37,6 @@ where source_id in (select unnest(%(source_ids)s::text[]))
   and (%(scopes)s::text[] is null or scope = any (%(scopes)s::text[]));
 
 -- name: resume_affected_drafts
-with resumed_entry as (
-    update queue set newer_than = null
-    where newer_than is not null and (field, shard) in (select field, get_shard_id(subject) from affected_draft)
-)
 select resume_drafts_awaiting_quorum(array(select draft_id from affected_draft));
 
 -- The facts that rest on their sources alone, on the affected keys of one partition.

@@ -56,5 +56,5 @@ def record_unchanged_facts(promoter: Connection, rows: Sequence[LedgerRow]) -> N
     """Record that facts were read, with the verdicts `rows`, which change nothing and are not appended."""
     if rows:
         values = format_text_array([row.previous_value or "" for row in rows])
-        query = "select record_unchanged_facts(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[], %(values)s::text[])"
+        query = "select record_unchanged_facts(%(subjects)s, %(fields)s, %(scopes)s, %(values)s)"
         promoter.execute(query, format_key_arrays([row.key for row in rows]) | {"values": values})

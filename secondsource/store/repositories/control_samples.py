@@ -17,13 +17,13 @@ SCAN_CHUNK_SIZE = 20_000
 class SampleState(Record, frozen=True):
     """A row of the table `control_sample`. `has_unread_approval` if facts are due because of an approved hold."""
 
-    sampled_at: datetime | None = None
-    seed: int = 0
-    size: int = 0
-    recent_risks: list[bool] = []
-    export_version: str | None = None
-    scanned_token: str | None = None
-    has_unread_approval: bool = False
+    sampled_at: datetime | None
+    seed: int
+    size: int
+    recent_risks: list[bool]
+    export_version: str | None
+    scanned_token: str | None
+    has_unread_approval: bool
 
 
 def get_sample_states(promoter: Connection, fields: Collection[str]) -> dict[str, SampleState]:
@@ -36,7 +36,8 @@ def update_sample_state(promoter: Connection, field: str, **columns: object) -> 
     names = sql.SQL(", ").join(map(sql.Identifier, columns))
     values = sql.SQL(", ").join(map(sql.Placeholder, columns))
     statement = sql.SQL(
-        "insert into control_sample (field, {0}) values (%(field)s, {1}) on conflict (field) do update set ({0}) = row({1})"
+        "insert into control_sample (field, {0}) values (%(field)s, {1}) "
+        "on conflict (field) do update set ({0}) = row({1})"
     )
     promoter.execute(statement.format(names, values), columns | {"field": field})
 

@@ -52,7 +52,7 @@ def make_facts_due(promoter: Connection, keys: Sequence[Key], members: Sequence[
 
 
 def resume_for_newer_data(promoter: Connection, system: str, fields: Collection[str], newest: datetime) -> None:
-    """Record that `system` has fresh data as of `newest`, and end the wait of the reads of `fields` that need no more."""
+    """Record that `system` has fresh data as of `newest`, and resume the reads of `fields` that wait for it."""
     promoter.execute(SQL["resume_for_newer_data"], {"system": system, "fields": sorted(fields), "newest": newest})
 
 

@@ -61,7 +61,7 @@ def create_fact_batches(
 def count_unread_facts(
     connection: Connection, cadences: Cadences, fact_filter: FactFilter, unavailable_fields: Collection[str]
 ) -> tuple[int, int]:
-    """Count the facts of `fact_filter` that were not read or met an outage of `unavailable_fields`, and the held ones."""
+    """Count the facts of `fact_filter` that are unread or met an outage of `unavailable_fields`, and those held."""
     parameters = _build_parameters(cadences, fact_filter) | {"unavailable_fields": list(unavailable_fields)}
     (counts,) = connection.execute(SQL["count_unread_facts"], parameters, prepare=False)
     return counts

@@ -1,7 +1,6 @@
 import pytest
 
 from secondsource.policy.holds import HoldThresholds
-from secondsource.rules.windows import Counts, exceeds_hold_threshold
 from support import get_time_ago, make_check_field, make_claim, make_export_system
 from support.cases import approve_case, get_case_id, get_open_cases
 from support.elapsed_time import start_budget_period
