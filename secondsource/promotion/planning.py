@@ -7,8 +7,9 @@ from itertools import accumulate
 
 from secondsource.policy import Policy
 from secondsource.promotion.reading import screen_drafts
+from secondsource.rules.incidents import IncidentKind
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import budgets, key_states, planning, reverification
+from secondsource.store.repositories import budgets, incidents, key_states, planning, reverification
 from secondsource.store.repositories.batches import Job
 from secondsource.store.repositories.planning import PlannedBatch, QueuedGroup, Window
 from secondsource.store.repositories.reverification import Cadences, FactFilter
@@ -29,9 +30,10 @@ class PlannedCounts:
 
 
 def has_due_facts(connection: Connection, policy: Policy, system: str | None = None) -> bool:
-    """Return whether any fact of `system`, or of any system, is due for re-verification."""
+    """Return whether any fact of `system`, or of any system, is due for re-verification, and is not held."""
+    held_fields = {hold.field for hold in incidents.list_incidents(connection, system, IncidentKind.HOLD)}
     fields = [name for name, field in policy.fields.items() if field.system and system in (None, field.system)]
-    return reverification.has_selected_facts(connection, _get_cadences(policy, fields))
+    return reverification.has_selected_facts(connection, _get_cadences(policy, sorted({*fields} - held_fields)))
 
 
 def get_allowance(connection: Connection, policy: Policy, system: str, job: Job) -> int | None:

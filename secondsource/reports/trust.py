@@ -9,6 +9,7 @@ from secondsource.rules.reasons import Reason
 from secondsource.rules.trust.model import MIN_ROOT_CASES, TrackRecord, TrustModel, get_min_case_count
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import trust
+from secondsource.store.repositories.ancestry import get_ancestry
 from secondsource.store.repositories.policy import get_current_policy
 
 MAX_NAMES, MAX_VALUES, MAX_RECORDS = 5, 6, 3
@@ -75,14 +76,11 @@ def explain_key(
 
 
 def _get_roots_by_value(connection: Connection, claims: list[tuple[str, str]], scope: str) -> dict[str, list[str]]:
-    # These imports are slow, and most keys have no trust decision.
-    import pandas as pd
-
-    from secondsource.store.repositories.lineage import get_ancestry
-
-    frame = pd.DataFrame([(*claim, scope) for claim in claims], columns=["value", "source_id", "scope"], dtype="str")
-    votes = frame.merge(get_ancestry(connection, get_current_policy(connection).policy, frame).get_roots(frame))
-    return {str(value): sorted(set(roots)) for value, roots in votes.groupby("value").root}
+    sources = [(source_id, scope) for _, source_id in claims]
+    ancestry, roots = get_ancestry(connection, get_current_policy(connection).policy, sources), defaultdict(set)
+    for value, source_id in claims:
+        roots[value].update(ancestry.get_roots(source_id, scope))
+    return {value: sorted(roots[value]) for value in sorted(roots) if roots[value]}
 
 
 def _describe_outcome(model: TrustModel, decision: trust.TrustDecision, leader_roots: list[str]) -> str:

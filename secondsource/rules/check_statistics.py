@@ -74,7 +74,8 @@ class CheckStatistics:
             return
         self.counts.facts[_classify_fact(outcome, verdict)] += 1
         # The fact of an old row stays due, so such rows fill these passes however few of them the system has.
-        is_repeated = not evidence.is_newer_than_fact or evidence.state.facts[0].last_reason == Reason.DROP_STALE
+        fact, read_time = evidence.state.facts[0], evidence.read.read_time
+        is_repeated = (read_time and read_time <= fact.verified_at) or fact.last_reason == Reason.DROP_STALE
         if self.is_stopped or not (evidence.is_stale and is_repeated):
             self._add_read(outcome)
 

@@ -38,7 +38,8 @@ def test_pagerduty_gets_a_trigger_and_a_resolve_for_each_check_and_system(store,
     store.apply_policy(fields, alerts=endpoint.settings, health={"runbook_url": "https://wiki.example.org/r"})
     checks = [HEALTH_CHECKS_BY_NAME["checker_errors"]]
     store.execute_sql(
-        "insert into incident (kind, system, message) values ('outage', 'crm', 'down'), ('outage', 'a & b', repeat('x', 2000))"
+        "insert into incident (kind, system, message) values "
+        "('outage', 'crm', 'down'), ('outage', 'a & b', repeat('x', 2000))"
     )
     finish_job(store, checks)
     store.execute_sql("delete from incident")

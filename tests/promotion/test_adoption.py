@@ -175,7 +175,7 @@ def test_retracted_value_is_not_adopted_in_any_spelling(store, ids):
     if ids is HELD_IDS:
         approve_case(store, get_case_id(store, ""))
     assert store.get_facts() == {f"user:{id}": "TEAM" for id in ids if id != 1}
-    assert list(get_open_cases(store)) == ([] if ids is HELD_IDS else ["user:1"])
+    assert list(get_open_cases(store)) == ["user:1"]
 
 
 def test_audit_detects_a_changed_adopted_fact(store):

@@ -1,9 +1,7 @@
 import pytest
 
-from secondsource.policy.holds import HoldThresholds
 from support import get_time_ago, make_check_field, make_claim, make_export_system
 from support.cases import approve_case, get_case_id, get_open_cases
-from support.elapsed_time import start_budget_period
 
 HELD = "NEEDS_REVIEW_MASS_DEMOTION"
 
@@ -21,38 +19,14 @@ def create_facts(store, count, system=None, **settings):
     store.run_pipeline([make_claim(f"user:{index}", "plan", "pro") for index in range(count)])
 
 
-@pytest.mark.parametrize(
-    ("passes", "is_held", "expected"),
-    [
-        ([(20, 16)], False, True),
-        ([(20, 15)], False, False),
-        ([(19, 19)], False, False),
-        ([(10, 10), (10, 10)], False, True),
-        ([(19, 19), (10_000, 0)], False, True),
-        ([(10, 10), (10_000, 0)], False, False),
-        ([(100, 30)] * 3, False, False),
-        ([(100, 30)] * 4, False, True),
-        ([(600, 120)], False, False),
-        ([(600, 121)], False, True),
-        ([(1, 1), (30, 30)], True, True),
-        ([(300, 1), (300, 300)], True, False),
-    ],
-)
-def test_hold_thresholds(passes, is_held, expected):
-    assert exceeds_hold_threshold([Counts(*counts) for counts in passes], HoldThresholds(), is_held=is_held) == expected
-
-
-def test_hold_opens_across_small_passes(store):
+def test_export_is_sampled_whatever_the_budget(store):
     create_facts(store, 40)
     store.apply_policy(
         {"plan": make_check_field(reverify_every="1h")}, systems={"crm": make_export_system(budget="10/day")}
     )
     export_plans(store, 40, "wrong")
-    reason_counts = []
-    for _ in range(3):
-        reason_counts.append(store.reverify_facts())
-        start_budget_period(store)
-    assert reason_counts == [{"DROP_CONTRADICTED": 10}, {HELD: 10}, {HELD: 10}]
+    assert store.reverify_facts() == {HELD: 40}
+    assert len(store.get_facts()) == 40 and not store.execute_sql("select from budget_use")
 
 
 def test_hold_is_counted_by_field(store):

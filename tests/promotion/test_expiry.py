@@ -70,7 +70,7 @@ def test_fact_that_expired_while_it_was_due_returns_with_a_recent_read(store, ca
     store.run_command("audit", "verify")
 
 
-def test_expiry_empties_a_hold(store):
+def test_hold_outlasts_the_expiry_of_its_facts(store):
     store.apply_policy({"plan": make_check_field()})
     store.write_export(make_plan_rows(range(20)), as_of=get_time_ago(hours=2))
     store.run_pipeline(make_plan_claims(range(20)))
@@ -81,7 +81,10 @@ def test_expiry_empties_a_hold(store):
     assert "expires 20 facts" in store.run_command("init", "--plan").stdout
     store.run_command("init")
     store.run_pipeline()
-    assert store.get_facts() == {} and run_health_check(store, "demotions_held").passed
+    assert store.get_facts() == {} and not run_health_check(store, "demotions_held").passed
+    store.write_export(make_plan_rows(range(20)))
+    store.run_pipeline()
+    assert run_health_check(store, "demotions_held").passed
     store.run_command("audit", "verify")
 
 

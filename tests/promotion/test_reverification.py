@@ -78,19 +78,19 @@ def test_a_bad_export_neither_removes_nor_refreshes_a_fact(store, export):
         "shifted": lambda: file.write_text(f"id,plan,as_of\n1,{get_time_ago(seconds=0)},pro\n"),
         "absent": file.unlink,
     }[export]()
-    assert store.reverify_facts().total() == 1
+    with store.open_pipeline() as pipeline:
+        result = pipeline.reverify_facts()
+    assert result.unchanged + result.sent_to_review + result.remaining == 1
     assert store.run_command("facts", "--json").rows == before
 
 
-@pytest.mark.parametrize(("facts", "changed", "held"), [(300, 100, False), (300, 101, True), (600, 120, False)])
+@pytest.mark.parametrize(("facts", "changed", "held"), [(300, 100, False), (300, 101, True), (500, 100, False)])
 def test_hold_threshold_is_independent_of_batch_size(store, facts, changed, held):
     create_due_facts(store, range(facts))
     store.write_export(make_plan_rows(range(facts)) | make_plan_rows(range(changed), "free"))
     with store.open_pipeline(chunk_size=150) as pipeline:
-        assert pipeline.reverify_facts().reasons == {
-            MATCH: facts - changed,
-            HELD if held else "DROP_CONTRADICTED": changed,
-        }
+        reasons = pipeline.reverify_facts().reasons
+    assert reasons == ({HELD: changed} if held else {MATCH: facts - changed, "DROP_CONTRADICTED": changed})
     assert len(store.get_facts()) == (facts if held else facts - changed)
     assert get_case_reasons(store) == [HELD] * held
 

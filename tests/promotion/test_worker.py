@@ -91,17 +91,17 @@ def test_worker_recovers_the_drafts_of_an_outage_without_a_run(store):
 
 
 def test_missed_notification_costs_no_draft_and_an_idle_worker_runs_no_pass(store, monkeypatch):
-    poll_count, pass_count, plan_drafts = [0], [0], PromotionService.plan_drafts
+    poll_count, pass_count, run_small_pass = [0], [0], PromotionService.run_small_pass
 
     def count_poll_without_requesting(promoter):
         poll_count[0] += 1
 
-    def count_pass(service, **options):
+    def count_pass(service):
         pass_count[0] += 1
-        return plan_drafts(service, **options)
+        return run_small_pass(service)
 
     monkeypatch.setattr(worker_queries, "request_notification", count_poll_without_requesting)
-    monkeypatch.setattr(PromotionService, "plan_drafts", count_pass)
+    monkeypatch.setattr(PromotionService, "run_small_pass", count_pass)
     store.apply_policy({"city": make_corroborate_field()})
     with run_worker(store) as writer:
         wait_until(lambda: poll_count[0] > 1)

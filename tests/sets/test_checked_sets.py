@@ -172,16 +172,17 @@ def test_mass_removal_of_members_is_held(store, resolution):
     store.run_pipeline(
         [c for id in range(60) for c in make_member_claims("mail", "chat", "drive", subject=f"user:{id}")]
     )
-    write_export("mail", hours=1)
+    write_export("fax", hours=1)
     store.reverify_facts(force=True)
     assert get_members(store) == ["chat", "drive", "mail"]
 
     if resolution == "newer_read":
         write_export("mail|chat")
         store.reverify_facts(force=True)
-        assert {row["value"] for row in store.execute_sql("select value from held_fact")} == {"drive"}
-    approve_case(store, get_open_cases(store)[""]["case_id"])
-    assert get_members(store) == (["mail"] if resolution == "approve" else ["chat", "mail"])
+    else:
+        approve_case(store, get_open_cases(store)[""]["case_id"])
+    assert get_members(store) == ([] if resolution == "approve" else ["chat", "mail"])
+    assert not get_open_cases(store)
 
 
 def test_read_is_the_member_that_compares_best(store):

@@ -34,7 +34,6 @@ OTHER_CONNECTIONS = "select from pg_stat_activity where datname = current_databa
 
 def generate_activity(store, ids):
     """Write facts, demotions, tombstones, lineage and cases for each of `ids`."""
-    store.write_export({n: {"plan": "pro"} for n in ids}, as_of=get_time_ago(hours=1))
     store.record_claims([make_claim(f"user:{n}", "city", old) for n in ids for old in ("Bern", "Rome")], owner="app")
     claims = []
     for n in ids:
@@ -69,8 +68,12 @@ def large_store(new_store):
         )
         for table in GROWING_TABLES:
             store.execute_sql(f"alter table {table} set (autovacuum_enabled = off)")
+        # A new version of an export is compared with every fact, so the ticks that are measured share one.
+        rows = {n: {"plan": "pro"} for n in [*range(-1, HISTORY_SIZE + 20), *range(90_000, 90_000 + HISTORY_SIZE)]}
+        store.write_export(rows, as_of=get_time_ago(hours=1))
         generate_activity(store, range(HISTORY_SIZE))
         # A newer export makes the dropped drafts' first recheck due. After it, they wait in their back-off.
+        store.write_export(rows)
         generate_activity(store, [-1])
         yield store
 

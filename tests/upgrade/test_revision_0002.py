@@ -58,7 +58,9 @@ def list_pending_fields(store):
 def describe_failed_checks(store):
     """Return the JSON text of each failing health check, by name."""
     checks = store.run_command("health", "--json", status=None).rows
-    return {check["check"]: json.dumps(check) for check in checks if not check["passed"]}
+    failed = [check for check in checks if not check["passed"]]
+    names = {check["check"] for check in failed}
+    return {name: json.dumps([check for check in failed if check["check"] == name]) for name in names}
 
 
 def test_fixture_holds_every_kind_of_state(cluster, tmp_path):
@@ -101,7 +103,7 @@ def test_old_login_recalls_a_set(migrated_store):
 
 def test_incidents_still_fail_their_checks(migrated_store):
     failed_checks = describe_failed_checks(migrated_store)
-    assert "open_hold" in failed_checks["demotions_held"]
+    assert all(field in failed_checks["demotions_held"] for field in ("open_hold", "rejected_hold"))
     assert "outage.csv" in failed_checks["checker_errors"]
     assert "reverted" in failed_checks["export_reverted"]
     assert "low_match" in failed_checks["match_rate"]

@@ -127,7 +127,7 @@ def test_pending_work_completes(upgraded):
     cities = upgraded.get_facts("city", "")
     assert [cities.get(f"user:{index}") for index in (4, 7, 10, 11)] == ["Graz", "Rome", "Faro", "Brno"]
     assert upgraded.get_facts("tier") == {"user:1": "gold"}
-    assert not upgraded.execute_sql("select from outage")
+    assert not upgraded.execute_sql("select from incident where kind = 'outage'")
     assert len(upgraded.get_facts("seats")) == 101
     upgraded.run_command("audit", "verify", "--head", OLD_HEAD)
 
