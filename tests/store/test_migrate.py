@@ -9,9 +9,10 @@ from secondsource.rules.reasons import Reason
 from secondsource.store.connection import connect
 from secondsource.store.embedded.binaries import find_binaries
 from secondsource.store.embedded.server import ADMIN_LOGIN
-from secondsource.store.migrate import MIGRATIONS_DIRECTORY, REVISION, REVISION_COMMENT_PREFIX, migrate_store
+from secondsource.store.migrate import REVISION, REVISION_COMMENT_PREFIX, migrate_store
 from support import make_corroborate_field
 from support.cluster import PASSWORD
+from support.first_schema import FIRST_SCHEMA
 
 
 def dump_schema(url):
@@ -22,7 +23,7 @@ def dump_schema(url):
 def create_first_revision(url):
     with connect(url) as admin:
         admin.execute("create schema secondsource")
-        admin.execute((MIGRATIONS_DIRECTORY / "versions" / "0001_first_schema.sql").read_text("utf-8"))
+        admin.execute(FIRST_SCHEMA)
         admin.execute(
             "create table alembic_version (version_num varchar(32) constraint alembic_version_pkc primary key);"
             "insert into alembic_version values ('0001')"
