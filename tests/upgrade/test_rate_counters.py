@@ -1,5 +1,6 @@
 from secondsource.store.connection import connect
-from secondsource.store.migrate import MIGRATIONS_DIRECTORY, migrate_store
+from secondsource.store.migrate import migrate_store
+from support.first_schema import FIRST_SCHEMA
 
 POPULATE_FIRST_REVISION = """
     create table alembic_version (version_num varchar(32) constraint alembic_version_pkc primary key);
@@ -17,7 +18,7 @@ RECORD_CLAIM = "select accepted from record_claim('user:1', 'city', %s, 'email:1
 def test_rate_counters_and_claim_ids_move_to_their_scope(cluster):
     with cluster.create_database() as url, connect(url) as admin:
         admin.execute("create schema secondsource")
-        admin.execute((MIGRATIONS_DIRECTORY / "versions" / "0001_first_schema.sql").read_text("utf-8"))
+        admin.execute(FIRST_SCHEMA)
         admin.execute(POPULATE_FIRST_REVISION)
         migrate_store(url)
 
