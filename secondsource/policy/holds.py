@@ -23,25 +23,25 @@ def _format_description(name: str, description: str) -> str:
 
 
 class Hold(Section):
-    """When demotions wait for a reviewer. A fact is at risk if a read contradicts it or finds it missing."""
+    """When a control sample of a field's facts opens a hold. A fact is at risk if the data contradicts or lacks it."""
 
     small_window: Count | None = Key(
-        default=None, description=_format_description("small_window", "The facts in the small window.")
+        default=None, description=_format_description("small_window", "The size of the small control sample.")
     )
     small_share: Share | None = Key(
         default=None,
-        description=_format_description("small_share", "A hold opens when at least this share of them is at risk."),
+        description=_format_description("small_share", "A hold opens if at least this share of a sample is at risk."),
     )
     large_window: Count | None = Key(
-        default=None, description=_format_description("large_window", "The facts in the large window.")
+        default=None, description=_format_description("large_window", "The size of the full control sample.")
     )
     large_share: Share | None = Key(
         default=None,
-        description=_format_description("large_share", "A hold also opens when over this share of them is at risk."),
+        description=_format_description("large_share", "A hold also opens if over this share of a sample is at risk."),
     )
     large_count: Count | None = Key(
         default=None,
-        description=_format_description("large_count", "For that, over this many of them must be at risk too."),
+        description=_format_description("large_count", "For that, over this many facts must be at risk too."),
     )
 
 
