@@ -77,7 +77,8 @@ def explain_key(
 
 def _get_roots_by_value(connection: Connection, claims: list[tuple[str, str]], scope: str) -> dict[str, list[str]]:
     sources = [(source_id, scope) for _, source_id in claims]
-    ancestry, roots = get_ancestry(connection, get_current_policy(connection).policy, sources), defaultdict(set)
+    ancestry = get_ancestry(connection, get_current_policy(connection).policy, sources)
+    roots: dict[str, set[str]] = defaultdict(set)
     for value, source_id in claims:
         roots[value].update(ancestry.get_roots(source_id, scope))
     return {value: sorted(roots[value]) for value in sorted(roots) if roots[value]}
