@@ -37,7 +37,7 @@ class ReadContext:
             A checker calls it only when it sends a request for each key, before every request. It is thread-safe.
         control_keys: Up to two keys that the system has answered before, in the form of the claims, or None.
             They tell an outage from errors of single keys when every key of a read fails.
-        expects_line_break: Whether an earlier version of a text export ended with a line break. The last row of each
+        expects_line_break: Whether the previous version of a text export ended with a line break. The last row of each
             part that has none is then an invalid value.
     """
 

@@ -116,7 +116,7 @@ class System(Section):
     timeout: Duration = Key(
         default=timedelta(seconds=60), description="How long one read may take before it is an outage."
     )
-    hold: Hold = Key(default=Hold(), description="The thresholds at which demotions are held: see the table `hold`.")
+    hold: Hold = Key(default=Hold(), description="The thresholds of its control samples: see the table `hold`.")
     asset_key: Text | None = Key(
         default=None, description='The Dagster asset that produces its data, such as `"warehouse/accounts"`.'
     )

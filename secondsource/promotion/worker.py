@@ -18,11 +18,11 @@ from secondsource.store.repositories.policy import get_current_policy
 
 logger = logging.getLogger(__name__)
 
-# The pause before the worker requests another notification, which limits their rate.
-MIN_PAUSE_SECONDS = 0.02
+# The pause before the worker takes another notification, which limits their rate.
+MIN_PAUSE_SECONDS = 0.002
 # After a notification, the worker polls at intervals that grow from the first to the second. That finds the writers
 # that committed without notifying.
-MIN_POLL_SECONDS = 0.005
+MIN_POLL_SECONDS = 0.01
 MAX_POLL_SECONDS = 0.5
 MAX_RECONNECT_DELAY_SECONDS = 2
 STOP_TIMEOUT_SECONDS = 5
@@ -81,11 +81,12 @@ class Worker:
                     merge_totals(promoter)  # Each pass adds a row, which every report would read until the next run.
                 heartbeat_due_at, has_worked = time.monotonic() + HEARTBEAT_INTERVAL.total_seconds(), False
             started_at = time.monotonic()
+            # First, so that a writer who commits after the query for work sends a notification.
+            queries.request_notification(promoter)
             has_worked |= self._wake_threads(promoter)
             # The pause grows with the query's duration, which grows with a backlog.
             self._stop_event.wait(min(max(4 * (time.monotonic() - started_at), MIN_PAUSE_SECONDS), MAX_POLL_SECONDS))
             self._apply_policy_file()
-            queries.request_notification(promoter)
             is_notified = queries.wait_for_notification(promoter, poll_seconds)
             poll_seconds = MIN_POLL_SECONDS if is_notified else min(poll_seconds * 2, MAX_POLL_SECONDS)
 

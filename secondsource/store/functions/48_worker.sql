@@ -66,7 +66,7 @@ begin
         if elapsed >= timeout or draft_id is null then
             return false;
         end if;
-        perform pg_sleep_for(least(greatest(elapsed / 10, '5 ms'), '250 ms', timeout - elapsed));
+        perform pg_sleep_for(least(greatest(elapsed / 10, '2 ms'), '250 ms', timeout - elapsed));
     end loop;
     return true;
 end $$;
