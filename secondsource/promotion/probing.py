@@ -18,7 +18,7 @@ QUEUED_PROBE_KEY_COUNT = 2
 
 
 def probe_system(reader: SystemReader, *, is_scheduled: bool) -> None:
-    """Probe the system of `reader`, if it has an incident or a read waits for newer data.
+    """Probe the system of `reader`, if it has an incident, a read waits for newer data or a sample for its budget.
 
     A probe that `is_scheduled` also looks for a new version of an export, and samples a held system whatever its last
     sample's age.
@@ -36,7 +36,10 @@ def probe_system(reader: SystemReader, *, is_scheduled: bool) -> None:
         return
     # A worker probes often, so it spends a budget on a held system only once in a sample's lifetime.
     is_limited = reader.settings.budget and not is_scheduled
-    for field in sorted(fields & held_fields):
+    # The budget keeps room for a waiting sample, and that may leave none for the pass that needs it.
+    states = control_samples.get_sample_states(promoter, fields) if reader.settings.budget else {}
+    waiting_fields = {field for field, state in states.items() if state.is_waiting}
+    for field in sorted(fields & held_fields | waiting_fields):
         sampled_after = get_database_time(promoter) - SAMPLE_LIFETIME if is_limited else None
         FieldSampler(reader, field).sample_system(sampled_after=sampled_after)
 

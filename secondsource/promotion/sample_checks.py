@@ -5,11 +5,12 @@ from datetime import datetime
 
 from secondsource.promotion.checking import GroupOutcomes
 from secondsource.promotion.fact_risks import list_facts_at_risk
-from secondsource.promotion.sampling import FieldSampler, add_to_open_hold
+from secondsource.promotion.sampling import FieldSampler, add_to_open_hold, format_export_version
 from secondsource.promotion.system_reader import SystemReader
 from secondsource.rules.holds import SAMPLE_LIFETIME, HeldFact, crosses_threshold, needs_sample
 from secondsource.rules.incidents import IncidentKind
 from secondsource.store.repositories import control_samples, incidents
+from secondsource.store.repositories.control_samples import SampleState
 
 
 @dataclass
@@ -29,6 +30,9 @@ class SampleGate:
         """Return those of `results` that may be written at `now`, unless this adds to `due_samples`."""
         promoter, system = self.reader.promoter, self.reader.system
         held_fields = {hold.field for hold in incidents.list_incidents(promoter, system, IncidentKind.HOLD)}
+        # Loaded after the holds, so that one which ends in between is in both.
+        states = control_samples.get_sample_states(promoter, {result.field for result in results})
+        results = [result for result in results if not self._predates_hold_end(result, states[result.field])]
         for result in sorted(results, key=lambda result: result.field):
             if result.field in held_fields:
                 add_to_open_hold(promoter, system, result.field, self._list_facts_at_risk(result))
@@ -37,7 +41,7 @@ class SampleGate:
                 result.outcomes = [outcome for outcome in result.outcomes if outcome.evidence.key not in waiting_keys]
             # An export's version was sampled when it was read.
             elif not self.reader.is_export and result.field not in self.is_sampled:
-                self._check_sample(result, now)
+                self._check_sample(result, states[result.field], now)
         return [result for result in results if result.field not in held_fields]
 
     def take_samples(self, evaluated_at: datetime) -> None:
@@ -46,18 +50,24 @@ class SampleGate:
             self.is_sampled[name] = FieldSampler(self.reader, name).sample_system(risks, sampled_after=evaluated_at)
         self.due_samples = {}
 
+    def _predates_hold_end(self, result: GroupOutcomes, state: SampleState) -> bool:
+        """Return whether `result` may rest on data that was held, although the hold has ended since its reads."""
+        fetch = result.context.fetch
+        if self.reader.is_export and format_export_version(fetch) == state.export_version:
+            return False
+        return state.hold_ended_at is not None and fetch.fetched_at < state.hold_ended_at
+
     def _list_facts_at_risk(self, result: GroupOutcomes) -> list[HeldFact]:
         return list_facts_at_risk(
             self.reader.promoter, result.context, [outcome.evidence for outcome in result.outcomes]
         )
 
-    def _check_sample(self, result: GroupOutcomes, now: datetime) -> None:
+    def _check_sample(self, result: GroupOutcomes, state: SampleState, now: datetime) -> None:
         """Add the reads of facts in `result` to the field's sample while that serves, or else ask for a new one."""
         subjects = {outcome.evidence.key.subject for outcome in result.outcomes if outcome.evidence.state.facts}
         has_changes = any(map(needs_sample, result.outcomes))
         if not (subjects or has_changes):
             return
-        state = control_samples.get_sample_states(self.reader.promoter, [result.field])[result.field]
         is_recent = state.sampled_at is not None and now - state.sampled_at < SAMPLE_LIFETIME
         if state.has_unread_approval or not (is_recent or has_changes):
             return

@@ -10,7 +10,7 @@ from secondsource.checkers.pool import Answer
 from secondsource.policy.holds import resolve_thresholds
 from secondsource.promotion.fact_risks import compare_facts
 from secondsource.promotion.system_reader import SystemReader
-from secondsource.rules.holds import HeldFact, exceeds_thresholds
+from secondsource.rules.holds import HeldFact, exceeds_thresholds, get_max_sample_size
 from secondsource.rules.incidents import Incident, IncidentKind, is_rejection_in_force
 from secondsource.rules.reads import Fetch
 from secondsource.rules.records import Fact, Key
@@ -97,13 +97,12 @@ class FieldSampler:
             if sampled_after and state.sampled_at and state.sampled_at > sampled_after:
                 return True
             size = self._get_full_size()
-            if budget:
-                if sum(pass_risks) <= thresholds.large_count:
-                    size = thresholds.small_window
-                # Half of the budget is left for the work that waits for the sample.
-                size = min(size, budget.count // 2)
+            if budget and sum(pass_risks) <= thresholds.large_count:
+                size = max(thresholds.small_window, state.size if state.is_waiting else 0)
             facts, seed, size = self._select_facts(state, hold, size)
             if not hold and not exceeds_thresholds([True] * len(facts), thresholds):
+                if state.is_waiting:
+                    control_samples.update_sample_state(self._promoter, self._field, is_waiting=False)
                 return True
 
             has_room = (
@@ -111,7 +110,7 @@ class FieldSampler:
             )
             # What the pass has read anyway is the sample, unless it fails and a random one can be afforded.
             pass_fails = exceeds_thresholds(pass_risks, thresholds)
-            if budget and len(pass_risks) >= thresholds.small_window and not (pass_fails and has_room):
+            if budget and not hold and len(pass_risks) >= thresholds.small_window and not (pass_fails and has_room):
                 self._record_sample(Fetch(get_database_time(self._promoter)), hold, seed, size, fails=pass_fails)
                 return True
             if not has_room:
@@ -144,9 +143,11 @@ class FieldSampler:
     ) -> tuple[list[tuple[Key, Fact]], int, int]:
         """Return a sample of `size`, with its seed and size. A hold's sample is repeated, so chance cannot end it."""
         seed = secrets.randbelow(2**31)
+        budget = None if self._reader.is_export else self._reader.settings.budget
         if hold:
-            budget = None if self._reader.is_export else self._reader.settings.budget
-            seed, size = state.seed, min(max(size, state.size), budget.count // 2) if budget else size
+            seed, size = state.seed, max(size, state.size) if budget else size
+        if budget:
+            size = min(size, get_max_sample_size(budget.count, self.thresholds))
         pending_for = self._reader.applied.policy.sources.pending_for
         return control_samples.select_sample(self._promoter, self._field, size, seed, pending_for), seed, size
 

@@ -10,7 +10,7 @@ from secondsource.rules.check_rows import build_checked_demotion_row, build_chec
 from secondsource.rules.draft_screening import format_system_source
 from secondsource.rules.reads import CheckContext, Evidence
 from secondsource.rules.reasons import Reason
-from secondsource.rules.records import Cause, Claim, Draft, Fact, LedgerRow, PendingRead, Record
+from secondsource.rules.records import Cause, Claim, Draft, Fact, LedgerRow, OpenCase, PendingRead, Record
 from secondsource.rules.verdict_rows import build_draft_row
 from secondsource.values import Comparison
 
@@ -233,12 +233,16 @@ def _adopt_value(context: CheckContext, outcome: Outcome, verdicts: Sequence[tup
     outcome.rows.append(build_checked_row(context, evidence, claim, "adoption", reason, opens_case=opens_case))
 
 
+def is_about_read(case: OpenCase) -> bool:
+    """Return whether only reads have opened or joined `case`, so that a later read can close it."""
+    return bool(case.row_reasons) and READ_CASE_REASONS.issuperset(case.row_reasons)
+
+
 def _is_case_settled(context: CheckContext, outcome: Outcome, claim_rows: Sequence[LedgerRow]) -> bool:
     """Return whether the key's case is about a read, and this one leaves nothing for a person to decide."""
     evidence, case, values = outcome.evidence, outcome.evidence.state.cases[0], context.values
     rows = [*claim_rows, outcome.fact_row] if outcome.fact_row else claim_rows
-    is_about_read = bool(case.row_reasons) and READ_CASE_REASONS.issuperset(case.row_reasons)
-    if not is_about_read or not evidence.is_usable or any(row.opens_case for row in rows):
+    if not is_about_read(case) or not evidence.is_usable or any(row.opens_case for row in rows):
         return False
     if evidence.confirms_fact:
         return True

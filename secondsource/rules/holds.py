@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from secondsource.policy.holds import HoldThresholds
 from secondsource.rules.check_keys import list_observed_values
-from secondsource.rules.check_outcomes import Outcome, evaluate_read
+from secondsource.rules.check_outcomes import Outcome, evaluate_read, is_about_read
 from secondsource.rules.check_rows import get_precise_value
 from secondsource.rules.field_values import FieldValues
 from secondsource.rules.pending_reads import EPOCH
@@ -48,7 +48,10 @@ def differs_from_fact(evidence: Evidence) -> bool:
 
 def is_at_risk(context: CheckContext, evidence: Evidence, pending_claims: Iterable[PendingClaim]) -> bool:
     """Return whether the data differs from the fact, and neither its history nor `pending_claims` explain that."""
-    if not differs_from_fact(evidence) or evidence.state.cases:
+    if not differs_from_fact(evidence):
+        return False
+    # A case about an earlier read explains no contradiction. If it did, slight damage would hide the next, total one.
+    if (case := evidence.state.case) and not (is_about_read(case) and evidence.read.value is not None):
         return False
     fact, observed_values = evidence.state.facts[0], list_observed_values(context, evidence.read)
     for claim in pending_claims:
@@ -64,6 +67,14 @@ def exceeds_thresholds(risks: Collection[bool], thresholds: HoldThresholds) -> b
     if size >= thresholds.small_window and risk_count / size >= thresholds.small_share:
         return True
     return risk_count > thresholds.large_count and risk_count / size > thresholds.large_share
+
+
+def get_max_sample_size(budget_count: int, thresholds: HoldThresholds) -> int:
+    """Return the size of the largest sample that leaves room in a budget of `budget_count` for the work that needs it.
+
+    That is half of the budget, or more if only that lets the small sample fit.
+    """
+    return max(budget_count // 2, min(thresholds.small_window, budget_count - 1))
 
 
 def crosses_threshold(recent_risks: Sequence[bool], thresholds: HoldThresholds) -> bool:

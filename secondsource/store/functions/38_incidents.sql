@@ -18,6 +18,7 @@ begin
         perform restart_backoff(
             array(select name from field where system = of_system and name = coalesce(ended.field, name)), '{recheck,restoration}'
         );
+        update control_sample set hold_ended_at = clock_timestamp() where of_kind = 'hold' and field = ended.field;
         -- An approval deletes its held facts as it carries them out.
         if of_kind = 'hold' and ended.is_approved is not true then
             delete from held_fact where field = ended.field;

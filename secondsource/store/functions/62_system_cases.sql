@@ -30,6 +30,7 @@ create function apply_approved_hold(of_case_id bigint, last_held_id bigint, outc
 language plpgsql security definer set search_path = secondsource, pg_temp set enable_seqscan = off set jit = off as $$
 declare
     approval record;
+    settings jsonb := (select document -> 'fields' from policy where version = (select get_policy_version()));
 begin
     select system, resolved_at, 'reviewer:' || reviewer as actor into approval
     from review_case join case_resolution using (case_id)
@@ -59,16 +60,20 @@ begin
         kind, reason_code, opens_case, keeps_fact, tombstone_at, subject, field, scope, source_id, accepted_at, asserted_value,
         previous_value, observed_value, read_time, system, actor, decided_at, detail
     )
-    select kind, entry.reason_code, opens_case, keeps_fact, tombstone_at, subject, field, scope,
+    select kind, entry.reason_code, opens_case, keeps_fact, case kind when 'demotion' then coalesce(read_time, seen_at) end,
+           subject, field, scope,
            case when is_adoption then normalize_name('system:' || approval.system) else source_id end,
            case when is_adoption then approval.resolved_at else accepted_at end,
            case when is_adoption then observed_value else value end, value, observed_value, read_time,
            approval.system, approval.actor, approval.resolved_at,
            jsonb_strip_nulls(jsonb_build_object('case_id', of_case_id, 'precise_value', case when is_adoption then precise_value end))
     from held, jsonb_to_recordset(rows) as entry (
-        kind text, reason_code reason_code, asserted_value text, opens_case boolean, keeps_fact boolean, tombstone_at timestamptz
+        kind text, reason_code reason_code, asserted_value text, opens_case boolean, keeps_fact boolean
     ), lateral (select kind = 'adoption' as is_adoption) as flag
     where case when is_adoption then asserted_value = observed_value and rows @> '[{"kind": "demotion"}]'
+                    and settings -> field ->> 'on_change' = 'adopt'
+                    and (not is_promotion(entry.reason_code)
+                         or entry.reason_code::text = 'PROMOTE_ADOPTED' and (settings -> field -> 'high_impact') is distinct from 'true')
                else kind in ('demotion', 'reverification') and entry.reason_code = held.reason_code end
     order by is_adoption, held_id;
     delete from held_fact where case_id = of_case_id and held_id <= last_held_id;

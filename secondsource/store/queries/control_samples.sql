@@ -2,6 +2,7 @@
 
 -- name: get_sample_states
 select name, sampled_at, coalesce(seed, 0), coalesce(size, 0), coalesce(recent_risks, '{}'), export_version, scanned_token,
+       is_waiting is true, hold_ended_at,
        exists (
            select from list_due_reads(array[name], '{approved_hold}') as pending,
                        get_fact(pending.subject, pending.field, pending.scope, pending.member)

@@ -23,6 +23,8 @@ class SampleState(Record, frozen=True):
     recent_risks: list[bool]
     export_version: str | None
     scanned_token: str | None
+    is_waiting: bool
+    hold_ended_at: datetime | None
     has_unread_approval: bool
 
 

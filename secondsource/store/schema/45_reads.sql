@@ -69,7 +69,9 @@ create table control_sample (
     -- The change token of the last export that was searched for the facts that it contradicts.
     scanned_token text,
     -- When a hold was last approved. The facts that had expired by then are no longer sampled.
-    approved_at timestamptz
+    approved_at timestamptz,
+    -- When a hold last ended. An earlier read may be of the data that was held, and is repeated.
+    hold_ended_at timestamptz
 );
 
 -- The last day's drafts whose value no read has held, in order to detect guessing.

@@ -49,7 +49,8 @@ create table control_sample (
     recent_risks boolean[] not null default '{}',
     export_version text,
     scanned_token text,
-    approved_at timestamptz
+    approved_at timestamptz,
+    hold_ended_at timestamptz
 );
 create index memory_quarantine_expired on memory_quarantine (field, quarantined_at)
 where reason_code = 'DROP_EXPIRED' and served_from is not null;
