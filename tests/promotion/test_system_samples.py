@@ -264,6 +264,25 @@ def test_reads_from_before_the_end_of_a_hold_are_repeated(api, store):
     assert store.run_pipeline() == {MATCH: 1} and api.count_facts() == {"pro": USER_COUNT}
 
 
+@pytest.mark.parametrize("budget", ["1000/day", "none"])
+def test_damaged_reads_are_repeated_if_the_repair_precedes_their_sample(api, store, budget):
+    api.create_facts(budget, on_change="adopt")
+    api.set_values("wrong")
+    store.record_claims([make_claim(f"user:{n}", "plan", "pro") for n in range(USER_COUNT)])
+    with store.open_pipeline() as run:
+        run.plan_drafts(), run.read_batches()
+        api.set_values("pro")
+        assert not run.evaluate_batches()
+    assert store.run_pipeline() == {MATCH: USER_COUNT}
+
+
+def test_pass_of_only_changed_facts_takes_effect_if_the_sample_passes(api):
+    api.values = dict.fromkeys(range(100), "pro")
+    api.create_facts()
+    api.values |= dict.fromkeys(range(20), "free")
+    assert api.reverify_users(*range(20)) == ({CONTRADICTED: 20}, 20 + SAMPLE_SIZE + 1)
+
+
 def test_request_outlasts_a_lagging_replica(api, store):
     api.create_facts()
     api.lag_minutes = 5
