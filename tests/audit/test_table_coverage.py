@@ -7,8 +7,8 @@ import pytest
 
 from secondsource.audit.coverage import COVERED_TABLES, EXEMPT_TABLES
 from secondsource.audit.incremental import verify_incrementally
-from secondsource.rules.case_kinds import CaseKind
-from secondsource.store.repositories.incidents import close_cases, open_system_case
+from secondsource.rules.incidents import IncidentKind
+from secondsource.store.repositories.incidents import end_incidents, open_incident
 from secondsource.store.repositories.input_seals import seal_new_inputs
 from secondsource.store.row_formats import SEALED_TABLES, list_ledger_versions
 from support import get_time_ago, make_check_field, make_claim, make_corroborate_field, make_quorum_claims
@@ -174,7 +174,8 @@ def populated_store(new_store):
         store.run_pipeline([make_claim("user:4", "plan", "pro")])
         store.run_command("requeue", "--since", "2020-01-01")
         with (promoter := store.connect("promoter")).transaction():
-            close_cases(promoter, [open_system_case(promoter, "billing", CaseKind.HOLD)])
+            open_incident(promoter, "billing", IncidentKind.HOLD, "plan")
+            end_incidents(promoter, "billing", IncidentKind.HOLD, ["plan"])
         store.run_command("forget", "user:gone")
         store.run_command("sources", "revoke", "site:spam")
         store.run_command("sources", "link", "email:linked", "user:7")

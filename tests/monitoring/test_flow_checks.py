@@ -20,7 +20,7 @@ def test_checker_errors_fails_only_for_the_system_with_a_missing_column(store):
     assert run_health_check(store, "checker_errors", "crm").passed
 
 
-def test_demotions_held_fails_until_a_ruling_and_held_facts_are_not_overdue(store):
+def test_demotions_held_fails_until_a_repair_and_held_facts_are_not_overdue(store):
     store.apply_policy({"plan": make_check_field(reverify_every="1h")})
     store.write_export(make_plan_rows(range(101)), as_of=get_time_ago(hours=3))
     store.run_pipeline(make_plan_claims(range(101)))
@@ -30,6 +30,9 @@ def test_demotions_held_fails_until_a_ruling_and_held_facts_are_not_overdue(stor
     assert not result.passed and "101 facts" in result.detail
     assert run_health_check(store, "reverification_overdue").passed
     reject_case(store, get_case_id(store, ""))
+    assert "was rejected" in run_health_check(store, "demotions_held").detail
+    store.write_export(make_plan_rows(range(101)))
+    store.run_pipeline()
     assert run_health_check(store, "demotions_held").passed
 
 

@@ -26,6 +26,8 @@ from (
     union all
     select system, 'incident' from incident where kind <> 'low_match_rate'
     union all
+    select system, 'incident' from control_sample join field on name = field where is_waiting
+    union all
     select system, 'request' from field where exists (select from list_selected_facts(array[name], '{null}', 'requested', null))
 ) as work
 group by system;

@@ -16,7 +16,7 @@ class PendingWork(NamedTuple):
         has_new_drafts: Some drafts have been seen by no pass.
         has_remaining_work: An earlier pass left drafts in the queue, or a recheck is due.
         has_unfinished_pass: There are batches or unapplied rows, whose run may have ended.
-        has_incident: The system or one of its fields has an outage or a hold, or its export is reverted.
+        has_incident: The system has an outage, a hold or a reverted export, or a sample waits for its budget.
         has_requests: A writer's request for a re-verification is due.
     """
 

@@ -104,7 +104,8 @@ create table pending_total (day date primary key, drafts bigint not null);
 create table last_run (job text primary key, finished_at timestamptz not null);
 
 create index review_case_by_opening on review_case (opened_at);
-create index review_case_by_closing on review_case (closed_at);
+-- With the open cases in it, a lookup of one key's open case could scan them all.
+create index review_case_by_closing on review_case (closed_at) where closed_at is not null;
 create index case_resolution_by_reviewer on case_resolution (reviewer, resolved_at) where not bulk;
 
 -- The reason is in the ledger row. It covers every system where `system` is null.
