@@ -37,15 +37,15 @@ def _get_false_rate(connection: Connection, field: str, model: TrustModel) -> Fa
     # These imports are slow, and most policies have no `max_false_rate`.
     import numpy as np
 
-    from secondsource.rules.trust import spot_checks
+    from secondsource.rules.trust import change_points
 
     is_promoting, limit = model.threshold is not None, format_percent(model.max_false_rate)
     # The checks that caused a back-off are reported until promotion resumes.
     after_version = (model.backed_off_at or 0) if is_promoting else 0
-    checks = trust.list_settled_spot_checks(connection, field, after_version, spot_checks.WINDOW_SIZE)
+    checks = trust.list_settled_spot_checks(connection, field, after_version, change_points.WINDOW_SIZE)
     failures, probabilities = np.array(checks, float).reshape(-1, 2).T
     failure_count = int(failures.sum())
-    rate, low, high = spot_checks.estimate_false_rate(failures, probabilities)
+    rate, low, high = change_points.estimate_false_rate(failures, probabilities)
     detail = f"No spot check has been settled yet. max_false_rate is {limit}."
     if checks:
         detail = (
@@ -53,7 +53,7 @@ def _get_false_rate(connection: Connection, field: str, model: TrustModel) -> Fa
             f"{format_percent(rate)} (95% interval {format_percent(low)} to {format_percent(high)}), "
             f"and max_false_rate is {limit}."
         )
-    has_failed_before = model.backed_off_at is not None or model.spot_check_rate > spot_checks.BASE_SAMPLING_RATE
+    has_failed_before = model.backed_off_at is not None or model.spot_check_rate > change_points.BASE_SAMPLING_RATE
     if has_backed_off := has_failed_before and not is_promoting:
         detail += " Automatic promotion has backed off."
     elif not is_promoting:

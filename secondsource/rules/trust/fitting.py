@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from secondsource.rules.trust import spot_checks
+from secondsource.rules.trust import change_points
 from secondsource.rules.trust.calibration import calibrate_threshold
 from secondsource.rules.trust.copying import find_copy_groups
 from secondsource.rules.trust.logit import Weights, find_leaders
@@ -105,10 +105,10 @@ def _assess_spot_checks(history: FieldHistory) -> TrustModel:
     if model.withdrawal:
         model = replace(model, withdrawal=replace(model.withdrawal, threshold=None))
     last_withdrawn_version = model.withdrawal.last_version if model.withdrawal else -1
-    change_point = spot_checks.find_change_point(checks, limit)
-    new_change_point = spot_checks.find_change_point(checks[checks["asked_under"] > last_withdrawn_version], limit)
+    change_point = change_points.find_change_point(checks, limit)
+    new_change_point = change_points.find_change_point(checks[checks["asked_under"] > last_withdrawn_version], limit)
     first_versions = [new_change_point.version] if new_change_point.requires_withdrawal else []
-    if (back_off_version := spot_checks.find_back_off_version(checks, limit)) is not None:
+    if (back_off_version := change_points.find_back_off_version(checks, limit)) is not None:
         # The sources have changed, so the earlier cases no longer describe them.
         model = replace(model, backed_off_at=int(history.cases["asked_under"].max()))
         first_versions.append(back_off_version)

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from secondsource.rules.trust.change_points import get_sampling_probabilities
 from secondsource.rules.trust.logit import Weights, compute_error_probabilities, find_leaders
 from secondsource.rules.trust.model import TrustModel
-from secondsource.rules.trust.spot_checks import get_sampling_probabilities
 from secondsource.rules.trust.vote_matrix import VoteMatrix
 
 # A promotion is retained while a later model gives it these log-odds, a probability of 60%. Most thresholds are far

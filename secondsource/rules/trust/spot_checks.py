@@ -1,104 +1,79 @@
-"""Samples automatic promotions for review, detects a change in their error rate, and estimates that rate.
+"""Decides how many automatic promotions to sample for review, and when their failures require a stop.
 
-`checks` is a frame of settled spot checks, oldest first: `asked_under`, the model version that sampled each, its
-`score` under that version, which may be null, and whether it `failed`.
+The input is the outcome of each settled spot check, so this applies to any record that `bounds` has accepted. Wald's
+sequential probability ratio test divides the checks into *periods*. A period passes when its checks favour an error
+rate of `max_false_rate` over twice those odds, with `bounds.CONFIDENCE`, and the next period starts. It fails when they
+favour twice the odds. Until its period passes, a promotion is provisional.
+
+After new rulings, the caller passes the checks since the last withdrawal to `assess_spot_checks`, and then:
+
+1. If the period `has_failed`, it backs off: no ruling up to now counts towards the bound again.
+2. If `requires_withdrawal`, it returns to review the promotions from the start of the period on.
+3. While the bound holds, it sends a promotion to review if `is_sampled` with the period's `sampling_probability`.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-import pandas as pd
+from secondsource.rules.trust.bounds import CONFIDENCE
+from secondsource.rules.trust.hashing import hash_to_unit_interval
 
-from secondsource.rules.trust.bounds import compute_lower_bound, compute_upper_bound
-from secondsource.rules.trust.logit import compute_error_probabilities
-
-BASE_SAMPLING_RATE = 0.015
-# The rate while recent failures suggest a change in the sources.
-RAISED_SAMPLING_RATE = 0.1
-# The rate for a key whose predicted error probability equals `max_false_rate`. It is proportional to that probability.
-RISK_SAMPLING_RATE = 0.01
-MAX_SAMPLING_RATE = 0.25
-# The change that the test is designed to detect: a multiple of the odds of an error.
-CHANGED_ODDS_RATIO = 5
-# The likelihood ratios in favour of such a change at which sampling is raised, and promotions are withdrawn.
-RAISE_LIKELIHOOD_RATIO = 3
-WITHDRAWAL_LIKELIHOOD_RATIO = 20
-BACK_OFF_CONFIDENCE = 0.995
-INTERVAL_CONFIDENCE = 0.95
-# The number of recent spot checks that are considered.
-WINDOW_SIZE = 1000
+# A new record has no accurate promotions that could offset a bad period, so it is sampled the most.
+MAX_SAMPLING_PROBABILITY = 0.1
+# However long the record, a change in the sources must still be detected.
+MIN_SAMPLING_PROBABILITY = 0.01
+# The test nearly always detects a doubled error rate within the checks in which `max_false_rate` would yield this many
+# errors: 300 checks for a limit of 0.05. The sampling probability has halved once that many have passed.
+DETECTION_ERROR_COUNT = 15
 
 
-class ChangePoint(NamedTuple):
-    """The model `version` from which the error rate most probably rose, and the evidence that it did."""
+class Period(NamedTuple):
+    """The spot checks that have not passed the test.
 
-    version: int
-    log_likelihood_ratio: float
+    Attributes:
+        start_index: The index of the period's first check, which is the number of checks in passed periods.
+        has_failed: The error rate has risen above `max_false_rate`.
+        is_over_limit: The period's share of failed checks is above `max_false_rate`, perhaps not significantly.
+        sampling_probability: The share of further promotions to sample.
+    """
 
-    @property
-    def requires_withdrawal(self) -> bool:
-        """Whether the promotions from `version` on must return to review."""
-        return self.log_likelihood_ratio >= math.log(WITHDRAWAL_LIKELIHOOD_RATIO)
+    start_index: int
+    has_failed: bool
+    is_over_limit: bool
+    sampling_probability: float
 
-    @property
-    def sampling_rate(self) -> float:
-        """The minimum share of promotions to sample."""
-        is_suspect = self.log_likelihood_ratio >= math.log(RAISE_LIKELIHOOD_RATIO)
-        return RAISED_SAMPLING_RATE if is_suspect else BASE_SAMPLING_RATE
+    def requires_withdrawal(self, *, is_promoting: bool) -> bool:
+        """Return whether the period's promotions must return to review.
 
-
-class RateEstimate(NamedTuple):
-    """The estimated share of wrong automatic promotions, with a two-sided confidence interval."""
-
-    rate: float
-    low: float
-    high: float
+        Unless the bound still holds (`is_promoting`), no further check can decide the test, so the observed rate does.
+        """
+        return self.has_failed or (self.is_over_limit and not is_promoting)
 
 
-def get_sampling_probabilities(scores: np.ndarray, min_rate: float, max_false_rate: float) -> np.ndarray:
-    """Return the probability of a spot check for each of `scores`. It is at least `min_rate`."""
-    rates = RISK_SAMPLING_RATE * compute_error_probabilities(scores) / max_false_rate
-    return rates.clip(min_rate, MAX_SAMPLING_RATE).round(6)
+def assess_spot_checks(failures: Sequence[bool], max_false_rate: float) -> Period:
+    """Return the first period that failed, or else the undecided one, which may be empty.
+
+    Args:
+        failures: Whether each settled spot check was wrong, in the order of sampling. The order must not depend on
+            the outcomes, as that of the rulings can.
+        max_false_rate: The limit, between 0 and 1 exclusive.
+    """
+    decision_limit = math.log(CONFIDENCE / (1 - CONFIDENCE))
+    start_index = failure_count = 0
+    for index, is_failure in enumerate(failures):
+        failure_count += is_failure
+        log_likelihood_ratio = failure_count * math.log(2) - (index + 1 - start_index) * math.log1p(max_false_rate)
+        if log_likelihood_ratio >= decision_limit:
+            return Period(start_index, True, True, MAX_SAMPLING_PROBABILITY)
+        if log_likelihood_ratio <= -decision_limit:
+            start_index, failure_count = index + 1, 0
+    if failure_count > max_false_rate * (len(failures) - start_index):
+        return Period(start_index, False, True, MAX_SAMPLING_PROBABILITY)
+    probability = MAX_SAMPLING_PROBABILITY / (1 + start_index * max_false_rate / DETECTION_ERROR_COUNT)
+    return Period(start_index, False, False, max(round(probability, 6), MIN_SAMPLING_PROBABILITY))
 
 
-def find_change_point(checks: pd.DataFrame, max_false_rate: float) -> ChangePoint:
-    """Return the result of a risk-adjusted CUSUM test on `checks`, in which each model version is one step."""
-    if checks.empty:
-        return ChangePoint(0, 0.0)
-    suffixes = _sum_suffixes(checks, max_false_rate)
-    ratios = suffixes["failures"] * math.log(CHANGED_ODDS_RATIO) - suffixes["normalizer"]
-    return ChangePoint(int(ratios.index[int(ratios.argmax())]), float(ratios.max()))
-
-
-def find_back_off_version(checks: pd.DataFrame, max_false_rate: float) -> int | None:
-    """Return the latest model version from which `checks` failed significantly more often than expected, if any."""
-    suffixes = _sum_suffixes(checks, max_false_rate)
-    bounds = compute_lower_bound(suffixes["failures"].to_numpy(), suffixes["checks"].to_numpy(), BACK_OFF_CONFIDENCE)
-    versions = suffixes.index[(bounds > suffixes["expected"] / suffixes["checks"]) & (suffixes["failures"] > 1)]
-    return int(versions[0]) if len(versions) else None
-
-
-def _sum_suffixes(checks: pd.DataFrame, max_false_rate: float) -> pd.DataFrame:
-    """Return totals over the checks of each model version and all later ones, indexed by version, latest first."""
-    checks = checks.tail(WINDOW_SIZE)
-    # Risky keys are oversampled, so each check is compared with its own predicted error probability.
-    expected = compute_error_probabilities(checks["score"].fillna(np.inf).to_numpy(float)).clip(min=max_false_rate)
-    terms = {
-        "checks": 1,
-        "failures": checks["failed"].to_numpy(int),
-        "expected": expected,
-        "normalizer": np.log1p((CHANGED_ODDS_RATIO - 1) * expected),
-    }
-    return pd.DataFrame(terms, checks["asked_under"].to_numpy()).groupby(level=0).sum().iloc[::-1].cumsum()
-
-
-def estimate_false_rate(failures: np.ndarray, probabilities: np.ndarray) -> RateEstimate:
-    """Weight each of `failures` by the unsampled promotions that it represents, given the sampling `probabilities`."""
-    if not len(failures):
-        return RateEstimate(0.0, 0.0, 1.0)
-    weights = 1 / probabilities - 1
-    rate = float(np.average(failures, weights=weights))
-    effective_size = weights.sum() ** 2 / (weights**2).sum()
-    arguments = rate * effective_size, effective_size, (1 + INTERVAL_CONFIDENCE) / 2
-    return RateEstimate(rate, float(compute_lower_bound(*arguments)), float(compute_upper_bound(*arguments)))
+def is_sampled(secret: bytes, name: str, sampling_probability: float) -> bool:
+    """Return whether the key `name` is a spot check. Without `secret`, a writer can neither predict nor change that."""
+    return hash_to_unit_interval(secret, name) < sampling_probability

@@ -1,61 +1,46 @@
 import numpy as np
-import pandas as pd
 import pytest
-from scipy import stats
 
-from secondsource.rules.trust import spot_checks
-from secondsource.rules.trust.hashing import hash_to_unit_interval
+from secondsource.rules.trust.spot_checks import assess_spot_checks, is_sampled
 
 
-def test_sampling_probability_rises_with_risk():
-    probabilities = spot_checks.get_sampling_probabilities(np.array([9.0, np.log(9), 0.0]), 0.015, 0.05)
-    assert probabilities.tolist() == [0.015, 0.02, 0.1]
+def simulate_periods(error_rate, check_count, max_false_rate=0.05):
+    failures = np.random.default_rng(0).random((400, check_count)) < error_rate
+    return [assess_spot_checks(row, max_false_rate) for row in failures.tolist()]
 
 
-def test_sampling_hash_is_uniform_deterministic_and_keyed():
+@pytest.mark.parametrize(("max_false_rate", "check_count"), [(0.05, 300), (0.01, 1500), (0.2, 100)])
+def test_doubled_error_rate_fails_the_first_period(max_false_rate, check_count):
+    periods = simulate_periods(2 * max_false_rate, check_count, max_false_rate)
+    assert np.mean([period.has_failed for period in periods]) > 0.85
+    assert np.mean([period.start_index > 0 for period in periods]) < 0.05
+
+
+def test_error_rate_within_limit_rarely_fails():
+    assert np.mean([period.has_failed for period in simulate_periods(0.03, 1000)]) < 0.02
+
+
+def test_failed_period_starts_after_the_last_passed_one():
+    period = assess_spot_checks([False] * 130 + [True] * 6 + [False] * 500, 0.05)
+    assert (period.start_index, period.has_failed, period.requires_withdrawal(is_promoting=True)) == (122, True, True)
+
+
+@pytest.mark.parametrize(("failure_count", "is_over_limit"), [(2, False), (3, True)])
+def test_observed_rate_decides_a_period_once_promotion_stops(failure_count, is_over_limit):
+    period = assess_spot_checks([True] * failure_count + [False] * 40, 0.05)
+    assert not period.requires_withdrawal(is_promoting=True)
+    assert period.requires_withdrawal(is_promoting=False) == is_over_limit
+
+
+def test_sampling_probability_falls_with_passed_checks_and_rises_with_failures():
+    sequences = [[], [False] * 305, [False] * 5000, [False] * 4880 + [True]]
+    probabilities = [assess_spot_checks(failures, 0.05).sampling_probability for failures in sequences]
+    assert probabilities == pytest.approx([0.1, 0.05, 0.01, 0.1], abs=0.001)
+
+
+def test_sampling_is_deterministic_keyed_and_has_the_given_probability():
     names = [f"user:{index}" for index in range(5000)]
-    hashes, other_hashes = ([hash_to_unit_interval(secret, name) for name in names] for secret in (b"one", b"two"))
-    assert stats.kstest(hashes, "uniform").pvalue > 0.01
-    assert [hash_to_unit_interval(b"one", name) for name in names[::-1]] == hashes[::-1]
-    assert abs(np.corrcoef(hashes, other_hashes)[0, 1]) < 0.05
-
-
-def make_checks(*failures_by_version, score=np.nan):
-    rows = [(version, failed) for version, failures in enumerate(failures_by_version, 1) for failed in failures]
-    return pd.DataFrame(rows, columns=["asked_under", "failed"]).assign(score=score)
-
-
-def test_bad_period_is_detected_from_its_own_checks():
-    passes = [False] * 200
-    one_failure = spot_checks.find_change_point(make_checks(passes, [True, False]), 0.05)
-    assert (one_failure.sampling_rate, one_failure.requires_withdrawal) == (spot_checks.RAISED_SAMPLING_RATE, False)
-    bad_period = spot_checks.find_change_point(make_checks(passes, [True, False], [True, False, True]), 0.05)
-    assert (bad_period.version, bad_period.requires_withdrawal) == (2, True)
-    assert spot_checks.find_change_point(make_checks([True], passes), 0.05).sampling_rate < 0.02
-
-
-def test_expected_failures_cause_no_withdrawal():
-    large_period = make_checks(np.arange(200) >= 192)
-    assert not spot_checks.find_change_point(large_period, 0.05).requires_withdrawal
-    assert spot_checks.find_back_off_version(large_period, 0.05) is None
-    risky_keys = make_checks([True, True, False], score=1.0)
-    assert not spot_checks.find_change_point(risky_keys, 0.05).requires_withdrawal
-
-
-def test_repeated_failures_back_off():
-    passes = [False] * 200
-    assert spot_checks.find_back_off_version(make_checks(passes, [True]), 0.001) is None
-    assert spot_checks.find_back_off_version(make_checks(passes, [True], [True]), 0.05) == 2
-    assert spot_checks.find_back_off_version(make_checks(np.arange(200) % 8 == 0), 0.05) == 1
-
-
-def test_estimate_matches_exact_interval_and_weights_by_probability():
-    is_wrong = np.arange(40) < 3
-    estimate, exact = (
-        spot_checks.estimate_false_rate(is_wrong, np.full(40, 0.02)),
-        stats.binomtest(3, 40).proportion_ci(),
-    )
-    assert (estimate.rate, estimate.low, estimate.high) == pytest.approx((3 / 40, exact.low, exact.high))
-    assert spot_checks.estimate_false_rate(is_wrong, np.where(is_wrong, 0.2, 0.02)).rate == pytest.approx(
-        12 / (12 + 37 * 49)
-    )
+    sample, other_sample = ({name for name in names if is_sampled(secret, name, 0.1)} for secret in (b"one", b"two"))
+    assert sample == {name for name in reversed(names) if is_sampled(b"one", name, 0.1)}
+    assert 440 < len(sample) < 560
+    assert len(sample & other_sample) < 80

@@ -1,0 +1,24 @@
+import numpy as np
+import pytest
+from mapie.risk_control.methods import compute_hoeffding_bentkus_p_value
+
+from secondsource.rules.trust.bounds import CONFIDENCE, compute_upper_bound, get_min_case_count
+
+
+@pytest.mark.parametrize("case_count", [32, 64, 256, 4096])
+def test_mapie_rejects_the_upper_bound_at_exactly_the_significance_level(case_count):
+    # A power of two as `case_count` makes each rate exact. MAPIE rounds the product of the two up.
+    for error_count in (0, 1, 5, case_count // 4):
+        bound = float(compute_upper_bound(error_count, case_count))
+        p_value = compute_hoeffding_bentkus_p_value(np.array([error_count / case_count]), case_count, bound, True)
+        assert p_value.item() == pytest.approx(1 - CONFIDENCE)
+
+
+@pytest.mark.parametrize(("max_false_rate", "case_count"), [(0.1, 29), (0.05, 59), (0.01, 299)])
+def test_min_case_count_is_the_first_within_the_limit(max_false_rate, case_count):
+    assert get_min_case_count(max_false_rate) == case_count
+    assert compute_upper_bound(0, case_count) <= max_false_rate < compute_upper_bound(0, case_count - 1)
+
+
+def test_upper_bound_is_one_without_a_correct_case():
+    assert compute_upper_bound([0, 3], [0, 3]).tolist() == [1, 1]
