@@ -66,6 +66,7 @@ class PolicyChange:
     expired_fact_count: int = 0
     removes_field: bool = False
     restores_field: bool = False
+    redefines_field: bool = False
     makes_due: bool = False
     changes_type: bool = False
     changes_cardinality: bool = False
@@ -142,7 +143,7 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
             if change.makes_due:
                 apply_ledger()
                 repository.make_facts_due(admin, change.field)
-            if change.makes_due or change.removes_field:
+            if change.redefines_field or change.removes_field:
                 repository.delete_holds_and_rulings(admin, change.field)
         resumed_fields = [change.field for change in changes if change.field and change.resumes_drafts]
         if any(change.changes_roots for change in changes):
@@ -188,7 +189,7 @@ def _plan_field(
     admin: Connection, name: str, previous: Policy, policy: Policy, *, is_restored: bool
 ) -> PolicyChange | None:
     before, after = previous.fields[name], policy.fields[name]
-    settings = _describe_settings(before.model_dump(mode="json"), after.model_dump(mode="json"))
+    settings = _describe_settings(_dump_field(previous, before), _dump_field(policy, after))
     if not (settings or is_restored or previous.sources.root_kinds != policy.sources.root_kinds):
         return None
     from secondsource.admin.invalid_facts import find_invalid_facts
@@ -200,7 +201,8 @@ def _plan_field(
         return None
     erased_key_count = _count_erased_keys(admin, name, before, after)
     expired_fact_count = _count_expired_facts(admin, name, before, after)
-    makes_due = any(key in settings for key in VERIFICATION_KEYS)
+    redefines_field = any(key in settings for key in VERIFICATION_KEYS)
+    makes_due = redefines_field or "lookup_by" in settings
 
     effects = []
     if invalid_facts:
@@ -232,12 +234,18 @@ def _plan_field(
         erased_key_count or 0,
         expired_fact_count or 0,
         restores_field=is_restored,
+        redefines_field=redefines_field,
         makes_due=makes_due,
         changes_type="type" in settings,
         changes_cardinality="cardinality" in settings,
         converted_members=converted_members,
         resumes_drafts=not is_restored and bool(settings.keys() - FACT_ONLY_KEYS),
     )
+
+
+def _dump_field(policy: Policy, field: Field) -> dict[str, Any]:
+    """Return the settings of `field`, and its system's `lookup_by`, which selects the row that it is checked by."""
+    return field.model_dump(mode="json") | {"lookup_by": field.system and policy.systems[field.system].lookup_by}
 
 
 def _count_erased_keys(admin: Connection, name: str, before: Field, after: Field) -> int | None:

@@ -10,14 +10,17 @@ from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
+from msgspec import structs
 
 from secondsource.checkers import GuardedChecker, Outage, ReadContext, Reads, open_checker
 from secondsource.checkers.budget import ReadBudget
 from secondsource.checkers.python import ReaderFactory
+from secondsource.rules.lookups import get_row_key
 from secondsource.rules.pending_reads import EPOCH, MICROSECOND
 from secondsource.rules.reads import Fetch, Read
 from secondsource.rules.records import Key
 from secondsource.store.connection import Connection
+from secondsource.store.repositories.check_state import get_lookup_ids
 from secondsource.store.repositories.export_versions import ExportVersions
 from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.pending_reads import get_latest_fact_keys
@@ -74,6 +77,21 @@ class CheckerPool:
 
         `connection` must be in no transaction, since a system may take longer than one is allowed to idle.
         """
+        settings = applied.policy.systems[system]
+        if not (lookup_ids := get_lookup_ids(connection, settings, keys)):
+            return self._read_rows(connection, applied, system, keys, budget)
+        row_keys = {key: get_row_key(settings, key, lookup_ids.get(key)) for key in keys}
+        # A subject with no id has no row. An export is asked all the same, since its answer has its version.
+        asked_keys = [key for key in dict.fromkeys(row_keys.values()) if key.subject or settings.kind == "file"]
+        answer, reads = self._read_rows(connection, applied, system, asked_keys, budget), {}
+        for key, row_key in row_keys.items():
+            if read := answer.reads.get(row_key, None if row_key.subject else Read(None, None)):
+                reads[key] = structs.replace(read, lookup_id=lookup_ids.get(key))
+        return replace(answer, reads=reads)
+
+    def _read_rows(
+        self, connection: Connection, applied: AppliedPolicy, system: str, keys: Sequence[Key], budget: ReadBudget
+    ) -> Answer:
         fetched_at = get_database_time(connection)
         if not keys or not budget.reserve_reads(len(keys)):
             return Answer(Fetch(fetched_at))
@@ -93,6 +111,8 @@ class CheckerPool:
         kind = policy.systems[system].kind
         if kind in ("http", "python"):  # No other kind uses control keys.
             control_keys = get_latest_fact_keys(connection, policy.get_system_fields(system), CONTROL_KEY_COUNT)
+            lookup_ids = get_lookup_ids(connection, policy.systems[system], control_keys)
+            control_keys = [get_row_key(policy.systems[system], key, lookup_ids.get(key)) for key in control_keys]
             context = replace(context, control_keys=_build_claims(control_keys) if control_keys else None)
         reads = checker.read(claims, context)
         if reads.ends_with_line_break is False:

@@ -95,3 +95,27 @@ class Policy(Section):
             fix = suggest_close_match(str(system), list(self.systems), "Leave it out to cover every system")
             raise InvalidKeyError(("health", "expectations", "system"), f'there is no system "{system}". {fix}')
         return self
+
+    @model_validator(mode="after")
+    def _validate_lookup_fields(self) -> Self:
+        for name in self.systems:
+            path, system = ("systems", name, "lookup_by"), name
+            visited: list[str] = []
+            while system and (lookup_by := self.systems[system].lookup_by):
+                visited.append(system)
+                if (field := self.fields.get(lookup_by)) is None:
+                    fix = suggest_close_match(lookup_by, list(self.fields), f"Add a table [fields.{lookup_by}]")
+                    raise InvalidKeyError(path, f'there is no field "{lookup_by}". {fix}')
+                if field.is_set:
+                    raise InvalidKeyError(path, f"the field {lookup_by} is a set, and a row needs one id")
+                if field.route == "corroborate":
+                    raise InvalidKeyError(
+                        path,
+                        f"writers could choose the value of {lookup_by}, and so name someone else's row. "
+                        'Give that field route = "authoritative", or check it against another system',
+                    )
+                if (system := field.system or "") in visited:
+                    raise InvalidKeyError(
+                        path, f"the field {lookup_by} is checked against {system}, which cannot be read without it"
+                    )
+        return self

@@ -97,6 +97,9 @@ class System(Section):
     subject_column: Text | None = Key(
         default=None, description="The column that holds the subject's id (`file`, `sql`), or its path (`http`)."
     )
+    lookup_by: Text | None = Key(
+        default=None, description="A field whose fact identifies the subject's row, in place of the subject's id."
+    )
     scope_column: Text | None = Key(
         default=None, description="The column that holds the scope. Without it, answers are unscoped."
     )

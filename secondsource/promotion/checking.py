@@ -19,6 +19,7 @@ from secondsource.store.connection import Connection
 from secondsource.store.repositories import batches, check_state, incidents, key_states, pending_reads, read_windows
 from secondsource.store.repositories.ancestry import get_ancestry
 from secondsource.store.repositories.batches import Batch
+from secondsource.store.repositories.corroboration import add_waiting_drafts
 from secondsource.store.repositories.export_versions import ExportVersions
 from secondsource.store.repositories.policy import AppliedPolicy
 
@@ -45,6 +46,8 @@ def evaluate_work(
     unmatched_drafts = check_state.get_unmatched_drafts(lookup) if has_claims else {}
     version = ExportVersions(promoter, policy, system).get_current() if policy.systems[system].kind == "file" else None
 
+    lookup_ids = check_state.get_lookup_ids(promoter, policy.systems[system], [key_work.key for key_work in keys])
+
     results = []
     for group in work.groups:
         context = build_context(policy, group.field, group.fetch, now, version)
@@ -52,6 +55,8 @@ def evaluate_work(
         results.append(result := GroupOutcomes(group.field, context, [], {}))
         for key_work, read in zip(group.keys, group.reads, strict=True):
             key, state = key_work.key, states.get(key_work.key, EMPTY_STATE)
+            if lookup_ids and read.lookup_id != lookup_ids.get(key):
+                continue  # The lookup fact has changed since the read, which is repeated.
             attempts = _list_attempts(key_work, state)
             result.outcomes += evaluate_key(
                 context, key, state, read, attempts, key_work.due_members, suspects.get(key)
@@ -95,7 +100,7 @@ def save_outcomes(
         rows.append(build_draft_row(draft, asserted, reason, kind=kind, system=batch.system))
         statistics.counts.reasons[reason] += 1
     key_states.append_ledger_rows(promoter, rows, now, applied.version)
-    batches.enqueue_drafts(promoter, set(batch.draft_ids).difference(row.draft_id for row in rows))
+    _return_drafts(promoter, work, outcomes, set(batch.draft_ids).difference(row.draft_id for row in rows))
 
     deleted_ids = [read_id for outcome in outcomes for read_id in outcome.deleted_read_ids]
     deleted_ids += [read_id for _, _, read_id in work.screened if read_id] + work.obsolete_read_ids
@@ -112,6 +117,16 @@ def save_outcomes(
     check_state.replace_unmatched_drafts(promoter, matched_draft_ids, statistics.unmatched_rows)
     read_windows.add_statistics(promoter, batch.system, batch.planned_at, statistics)
     return statistics.counts
+
+
+def _return_drafts(promoter: Connection, work: BatchWork, outcomes: list[Outcome], draft_ids: set[int]) -> None:
+    """Queue `draft_ids`, which got no verdict. One whose subject lacks its lookup fact waits for that instead."""
+    if draft_ids:
+        keys = {outcome.evidence.key for outcome in outcomes if outcome.evidence.read.lookup_id == ""}
+        drafts = (draft for group in work.groups for key_work in group.keys for draft in key_work.drafts)
+        waiting_drafts = [draft for draft in drafts if draft.key in keys and draft.draft_id in draft_ids]
+        add_waiting_drafts(promoter, [(draft, None) for draft in waiting_drafts])
+        batches.enqueue_drafts(promoter, draft_ids.difference(draft.draft_id for draft in waiting_drafts))
 
 
 def _list_attempts(key_work: KeyWork, state: KeyState) -> Sequence[Attempt]:

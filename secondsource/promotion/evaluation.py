@@ -87,7 +87,7 @@ def _remove_stale_reads(reader: SystemReader, work: BatchWork) -> list[KeyWork]:
 def _evaluate_reads(reader: SystemReader, batch: Batch, work: BatchWork, applies_rows: bool) -> EvaluatedCounts:
     """Evaluate `work` in one transaction. If its changes need a control sample, take that and evaluate it again."""
     promoter, policy, gate = reader.promoter, reader.applied.policy, SampleGate(reader)
-    fields = list(policy.get_system_fields(reader.system))
+    fields = [*policy.get_system_fields(reader.system), *filter(None, [reader.settings.lookup_by])]
     while True:
         with open_pipeline_transaction(promoter):
             # An admin's change deletes every batch, so one that still exists is under the same policy.

@@ -257,6 +257,10 @@ class _PendingDescriber:
     def describe_requirement(self, draft: Record) -> str:
         if draft["draft_id"] in self.waiting_draft_ids:
             expires_at = draft["accepted_at"] + self.policy.sources.pending_for
+            field = self.policy.fields.get(draft["field"])
+            if field and field.system and (lookup_by := self.policy.systems[field.system].lookup_by):
+                requirement = f"a fact in {lookup_by}, by which {field.system} finds the subject's row"
+                return f"{requirement}. It expires at {expires_at:%Y-%m-%d %H:%M}Z"
             root = self.roots.get((draft["source_id"], draft["scope"]))
             requirement = f"a second source, independent of {root}" if root else "a root among its source's ancestors"
             return f"{requirement}. It expires at {expires_at:%Y-%m-%d %H:%M}Z"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from secondsource.rules.check import compare_claim
 from secondsource.rules.check_outcomes import Attempt, Outcome, evaluate_read
 from secondsource.rules.guessing import ClaimedValue, find_guesses
+from secondsource.rules.lookups import defer_attempts
 from secondsource.rules.members import merge_equivalent_values, refuse_excess_members, split_members
 from secondsource.rules.reads import CheckContext, Evidence, Read, assess_read
 from secondsource.rules.records import Draft, Key, KeyState, Record
@@ -65,6 +66,8 @@ def evaluate_key(
     The read of a set is evidence on all its members, so one that it contradicts is re-verified too.
     """
     assessed, field = assess_members(context, key, state, read, attempts), context.values.field
+    if read.lookup_id == "" and attempts:
+        return [defer_attempts(context, evidence, member_attempts) for evidence, member_attempts in assessed.values()]
     if suspects:
         assessed = _flag_guesses(context, state, read, assessed, suspects)
     outcomes = [

@@ -112,7 +112,7 @@ def _select_winner(evidence: Evidence, rows: list[LedgerRow]) -> list[LedgerRow]
     fact_value, reason = check.get_remaining_fact(evidence), Reason.DROP_CONFLICTS_VERIFIED
     winner = max(matches, key=lambda value: (value == fact_value, value == evidence.observed, value), default=None)
     return [
-        replace(row, reason_code=reason, actor=reason.actor, opens_case=False, detail=None)
+        replace(row, reason_code=reason, actor=reason.actor, opens_case=False)
         if row.reason_code in reasons and row.asserted_value != winner
         else row
         for row in rows

@@ -20,6 +20,8 @@ def build_checked_row(
     elif context.values.value_type.has_precision and reason.is_promotion:
         precise_value = get_precise_value(context, asserted, claim.value, evidence.read.value)
         detail = {"precise_value": precise_value} if precise_value else None
+    if evidence.read.lookup_id:
+        detail = {**(detail or {}), "lookup_id": evidence.read.lookup_id}
     return LedgerRow(
         claim.key,
         kind,
@@ -46,6 +48,7 @@ def build_checked_demotion_row(context: CheckContext, evidence: Evidence, fact: 
         read_time=evidence.read.read_time,
         observed_value=evidence.observed_text,
         tombstone_at=evidence.read.read_time,
+        detail={"lookup_id": evidence.read.lookup_id} if evidence.read.lookup_id else None,
     )
 
 

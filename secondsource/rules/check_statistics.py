@@ -57,7 +57,7 @@ class CheckStatistics:
                     has_match = True
                 elif row.accepted_at > context.now - GUESSING_WINDOW:
                     self.unmatched_rows.append(row)
-        if has_new_draft and not evidence.read.is_outage:
+        if has_new_draft and not evidence.read.is_outage and evidence.read.lookup_id != "":
             self._add_read(outcome)
             if not evidence.is_stale:
                 self.key_counts[evidence.key.field] += 1

@@ -22,6 +22,7 @@ class Read(Record, frozen=True):
         is_outage: The `error` is the system's or the field's, not the key's.
         members: For a set, the raw text and the read time of each member.
         lacks_member: The system's set lacks the member that is being evaluated.
+        lookup_id: Under `lookup_by`, the id that was asked for. It is empty if the subject lacks its lookup fact.
     """
 
     value: str | None
@@ -31,6 +32,7 @@ class Read(Record, frozen=True):
     is_outage: bool = False
     members: tuple[tuple[str, datetime], ...] = ()
     lacks_member: bool = False
+    lookup_id: str | None = None
 
 
 class Fetch(Record, frozen=True):

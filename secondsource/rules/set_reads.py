@@ -21,7 +21,9 @@ class SetRead:
     def __init__(self, values: FieldValues, read: Read) -> None:
         self._values, self._read = values, read
         members = sorted(read.members, key=lambda member: member[1])
-        self._member_reads = [(text, values.parse(text), Read(text, read_time)) for text, read_time in members]
+        self._member_reads = [
+            (text, values.parse(text), Read(text, read_time, lookup_id=read.lookup_id)) for text, read_time in members
+        ]
         self.reads_by_value = {value: member_read for _, value, member_read in self._member_reads if value}
 
     def select_member(self, text: str) -> Read:

@@ -200,5 +200,6 @@ begin
     if demotion_ids <> '{}' then perform apply_demotions(demotion_ids, applied_at); end if;
     if promotion_ids <> '{}' then perform apply_promotions(promotion_ids, applied_at); end if;
     if demotion_ids <> '{}' or other_ids <> '{}' then perform apply_side_effects(demotion_ids || other_ids, applied_at); end if;
+    if demotion_ids || promotion_ids <> '{}' then perform apply_lookup_changes(shards, demotion_ids || promotion_ids); end if;
     return cardinality(demotion_ids) + cardinality(promotion_ids) + cardinality(other_ids);
 end $$;

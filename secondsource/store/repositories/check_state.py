@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import astuple, replace
 
+from secondsource.policy import System
 from secondsource.rules.guessing import ClaimedValue
 from secondsource.rules.holds import PendingClaim
 from secondsource.rules.records import EMPTY_STATE, Key, KeyState, LedgerRow
@@ -25,6 +26,19 @@ def get_check_states(lookup: KeyLookup, rechecked_keys: Iterable[Key] = ()) -> d
     for key, reads in get_pending_reads(lookup.select_keys(keys)).items():
         states[key] = replace(states.get(key, EMPTY_STATE), pending_reads=tuple(reads))
     return states
+
+
+def get_lookup_ids(connection: Connection, system: System, keys: Collection[Key]) -> dict[Key, str]:
+    """Return the id by which `system` finds the row of each of `keys`, or "" if the subject lacks its lookup fact.
+
+    A system with no `lookup_by`, and a subject of a type that it does not know, have no entry.
+    """
+    if not system.lookup_by:
+        return {}
+    prefix = f"{system.subject_type}:"
+    lookup_keys = {key: Key(key.subject, system.lookup_by, key.scope) for key in keys if key.subject.startswith(prefix)}
+    facts = KeyLookup(connection, set(lookup_keys.values())).get_facts()
+    return {key: facts[lookup_key][0].value if lookup_key in facts else "" for key, lookup_key in lookup_keys.items()}
 
 
 def get_pending_claims(lookup: KeyLookup) -> dict[Key, list[PendingClaim]]:

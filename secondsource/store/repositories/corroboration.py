@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec.structs import astuple
 
 from secondsource.rules.corroborate_records import CorroborationOutcome, PastDraft, PastStatement, PendingDraft
-from secondsource.rules.records import Key
+from secondsource.rules.records import Draft, Key
 from secondsource.store.arrays import format_integer_array
 from secondsource.store.connection import Connection
 from secondsource.store.query_files import load_queries
@@ -77,8 +77,11 @@ def save_outcome(connection: Connection, outcome: CorroborationOutcome, now: dat
     if outcome.removed_draft_ids:
         query = "delete from draft_awaiting_quorum where draft_id = any (%s::bigint[])"
         connection.execute(query, [format_integer_array(outcome.removed_draft_ids)])
-    rows = [
-        (*astuple(draft.key), draft.draft_id, draft.accepted_at, now if needs_root else None)
-        for draft, needs_root in map(astuple, outcome.waiting_drafts)
-    ]
+    waiting = map(astuple, outcome.waiting_drafts)
+    add_waiting_drafts(connection, [(draft, now if needs_root else None) for draft, needs_root in waiting])
+
+
+def add_waiting_drafts(connection: Connection, drafts: Iterable[tuple[Draft, datetime | None]]) -> None:
+    """Add `drafts`, each with its `checked_at`, to `draft_awaiting_quorum`."""
+    rows = [(*astuple(draft.key), draft.draft_id, draft.accepted_at, checked_at) for draft, checked_at in drafts]
     key_states.copy_rows(connection, "draft_awaiting_quorum", WAITING_TYPES, rows)

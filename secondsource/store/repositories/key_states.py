@@ -76,9 +76,13 @@ class KeyLookup:
                 rows_by_key[self._keys[row[0] - 1]].append(build_row(*row[1:]))
         return rows_by_key
 
+    def get_facts(self) -> dict[Key, list[Fact]]:
+        """Return the facts of each key that has any."""
+        return self.fetch_rows("memory_readonly", SQL["get_facts"], Fact)
+
     def get_states(self) -> dict[Key, KeyState]:
         """Return the state of each key that has any. Every other key has `EMPTY_STATE`."""
-        facts = self.fetch_rows("memory_readonly", SQL["get_facts"], Fact)
+        facts = self.get_facts()
         tombstones = self.fetch_rows("tombstone", SQL["get_tombstones"], Tombstone)
         cases = self.fetch_rows("review_case", SQL["get_open_cases"], OpenCase)
         rulings = self.fetch_rows("ruling", SQL["get_rulings"], Ruling)

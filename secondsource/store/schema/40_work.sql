@@ -52,7 +52,7 @@ create table batch (
 alter table batch alter reads set storage external, alter draft_ids set storage external,
     alter recheck_ids set storage external, alter subjects set storage external;
 
--- Drafts whose value has no quorum yet.
+-- Drafts whose value has no quorum yet, or whose subject lacks its lookup fact.
 create table draft_awaiting_quorum (
     draft_id bigint primary key,
     accepted_at timestamptz not null,
