@@ -17,9 +17,12 @@ from secondsource.checkers.interface import Inspection
 from secondsource.checkers.read_times import MAX_CLOCK_SKEW
 from secondsource.errors import SecondsourceError, UsageError
 from secondsource.home import Home, get_environment_url
-from secondsource.policy import Field, Policy, load_policy
+from secondsource.policy import Field, Policy, System, load_policy
+from secondsource.rules.lookups import get_row_key
+from secondsource.rules.records import Key
 from secondsource.store import roles
 from secondsource.store.embedded.server import ADMIN_LOGIN
+from secondsource.store.repositories.check_state import get_lookup_ids
 from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.values.durations import format_duration
@@ -88,6 +91,17 @@ def _get_store_time(home: Home) -> datetime:
     return datetime.now(UTC)
 
 
+def _look_up_subject(home: Home, system: System, key: Key, diagnosis: Diagnosis) -> str:
+    """Return the subject whose id is the lookup fact of `key`, or "" if there is no such fact."""
+    with home.connect("promoter") as promoter:
+        lookup_id = get_lookup_ids(promoter, system, [key])[key]
+    if not lookup_id:
+        diagnosis.notes.append(
+            f"the subject has no fact in {key.field}, which lookup_by needs: its drafts wait for one"
+        )
+    return get_row_key(system, key, lookup_id).subject
+
+
 def _diagnose_system(
     name: str, policy: Policy, home: Home, context: ReadContext, subject: str | None, scope: str
 ) -> Diagnosis:
@@ -99,6 +113,8 @@ def _diagnose_system(
         message = f"this machine's clock differs from the store's by {clock_skew.total_seconds():,.0f} s"
         # A Python checker dates its own reads, usually by this machine's clock.
         (diagnosis.problems if system.kind == "python" else diagnosis.notes).append(message)
+    if subject and system.lookup_by and subject.startswith(f"{system.subject_type}:"):
+        subject = _look_up_subject(home, system, Key(subject, system.lookup_by, scope), diagnosis)
     is_real_subject = bool(subject and subject.startswith(f"{system.subject_type}:"))
     subject = subject if subject and is_real_subject else f"{system.subject_type}:{PLACEHOLDER_ID}"
     needs_subject = system.kind in ("http", "python") and not is_real_subject

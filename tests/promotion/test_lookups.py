@@ -53,8 +53,10 @@ def test_draft_waits_for_its_lookup_fact_and_its_fact_follows_that(store):
     assert not store.run_pipeline([make_claim("user:1", "plan", "pro")])
     assert "a fact in billing_id" in store.run_command("explain", "user:1").stdout
     assert not store.execute_sql("select from queue"), "a waiting draft is in no later pass"
+    assert "has no fact in billing_id" in store.run_command("doctor", "--subject", "user:1").stdout
 
     set_billing_id(store, "cus_a")
+    assert "no value" not in store.run_command("doctor", "--subject", "user:1").stdout
     assert store.run_pipeline() == {MATCH: 1}
     assert store.get_decisions(kind="evaluation")[0]["detail"] == {"lookup_id": "cus_a"}
     set_billing_id(store, "cus_b")
