@@ -150,7 +150,8 @@ def _record_one(
     try:
         row, parents = read_claim(claim, catalog)
         _, field, value, *_ = row
-        canonical = catalog.types[field].canonicalize(value)
+        value_type = catalog.types[field]
+        canonical = value_type.canonicalize(value) if is_retraction else value_type.canonicalize_claim(value)
         is_sendable = is_storable("".join((*row, *parents)))
     except (ClaimFormatError, KeyError, InvalidValueError):
         is_sendable = False

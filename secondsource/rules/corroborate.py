@@ -6,6 +6,8 @@ Independent sources agree, or the subject makes its own statement.
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from secondsource.rules.ancestry import fold_case
 from secondsource.rules.corroborate_records import CorroborationBatch, PendingDraft
 from secondsource.rules.field_values import FieldValues
@@ -140,7 +142,15 @@ def collect_evidence(
 
     statements = NO_STATEMENTS
     if values.field.self_attested:
-        past_statements = [past for past in batch.past_statements.get(key, ()) if member in ("", past.value)]
+        past_statements = batch.past_statements.get(key, ())
+        if past_statements:
+            current_forms = [*(forms[draft.value] for draft in drafts), *filter(None, [fact_value])]
+            spellings = {values.get_spelling_key(form): form for form in current_forms}
+            past_statements = [
+                replace(past, value=form or past.value)
+                for past in past_statements
+                if (form := spellings.get(values.get_spelling_key(past.value))) or not member
+            ]
         statements = replay_statements(drafts, forms, tombstone_dates, fact, past_statements, values, ancestry)
     current_value = None if statements.retracted_value else statements.stated_value or fact_value
 
@@ -171,4 +181,7 @@ def collect_evidence(
         )
     has_conflict_case = (case := state.case) is not None and case.reason_code == Reason.NEEDS_REVIEW_CONFLICT
     is_contested = has_conflict_case or len(quorum_values - close.outvoted) > 1
+    has_winner = current_value or (quorum_values and (values.field.max_false_rate or not is_contested))
+    if has_winner and close.with_joint_quorum:
+        close = replace(close, with_joint_quorum=frozenset())
     return Evidence(key, member, values, state, candidates, statements, close, fact_value, current_value, is_contested)

@@ -1,9 +1,11 @@
 """Applies the rules of the route `corroborate` to a batch, and returns all that it writes."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from secondsource.rules.ancestry import Ancestry
 from secondsource.rules.corroborate import (
     Candidate,
     Evidence,
@@ -21,9 +23,10 @@ from secondsource.rules.corroborate_records import (
     WaitingDraft,
 )
 from secondsource.rules.draft_screening import get_screening_reason
+from secondsource.rules.field_values import FieldValues
 from secondsource.rules.members import merge_equivalent_values, refuse_excess_members, split_members
 from secondsource.rules.reasons import Reason
-from secondsource.rules.records import EMPTY_STATE, Detail, Key, LedgerRow
+from secondsource.rules.records import EMPTY_STATE, Detail, Key, KeyState, LedgerRow
 from secondsource.rules.verdict_rows import RETRACTION_DETAIL, build_demotion_row, build_draft_row
 
 # For a subject's retraction that ended the value of a fact or of its own statement.
@@ -65,8 +68,7 @@ def _screen_key(key: Key, batch: CorroborationBatch, rows: list[LedgerRow]) -> l
     if not (values and drafts):
         return []
     state = batch.states.get(key, EMPTY_STATE)
-    fact_values = [value for fact in state.facts if (value := fact.member or values.parse_stored(fact.value))]
-    forms = merge_equivalent_values(values, [draft.value for draft in drafts], fact_values)
+    forms = _merge_values(values, drafts, state, batch.ancestry)
     if values.field.cardinality != "many":
         return [collect_evidence(drafts, forms, "", state, batch)]
     drafts_by_member: dict[str, list[PendingDraft]] = {}
@@ -74,6 +76,27 @@ def _screen_key(key: Key, batch: CorroborationBatch, rows: list[LedgerRow]) -> l
         drafts_by_member.setdefault(forms[draft.value], []).append(draft)
     states = split_members(state, drafts_by_member)
     return [collect_evidence(group, forms, member, states[member], batch) for member, group in drafts_by_member.items()]
+
+
+def _merge_values(
+    values: FieldValues, drafts: list[PendingDraft], state: KeyState, ancestry: Ancestry
+) -> dict[str, str]:
+    """Return the form of each value of one key's `drafts`. The facts and open cases of `state` keep their forms."""
+    stored_values = [value for fact in state.facts if (value := fact.member or values.parse_stored(fact.value))]
+    if state.cases:
+        fact_keys = set(map(values.get_spelling_key, stored_values))
+        candidates = (values.parse_stored(value) for case in state.cases for value in case.candidates)
+        stored_values += [value for value in candidates if value and values.get_spelling_key(value) not in fact_keys]
+    claims = defaultdict(list)
+    for draft in drafts:
+        if not draft.is_retraction:
+            claims[values.parse(draft.value)].append(draft)
+
+    def count_sources(form: str) -> int:
+        """Sources with the same origins count once."""
+        return len({ancestry.get_origins(draft.source_id, draft.key.scope) for draft in claims[form]} - {frozenset()})
+
+    return merge_equivalent_values(values, [draft.value for draft in drafts], stored_values, count_sources)
 
 
 def _needs_trust(evidence: Evidence) -> bool:

@@ -14,9 +14,11 @@ class FieldValues:
 
     Attributes:
         parse: Returns the canonical form of a raw text, or None if it does not parse.
-        parse_stored: The same for a value that was canonical once, perhaps under another policy.
+        parse_claim: The same, and None for a text that stands for no value.
+        parse_stored: Like `parse`, for a value that was canonical once, perhaps under another policy.
         compare_texts: Compares two raw texts that parse.
         get_tombstone_key: Returns a key that is equal for all the canonical values that one tombstone covers.
+        get_spelling_key: Returns a key that is equal for the spellings of one candidate on the route `corroborate`.
         format_with_precision: Returns the canonical form of a raw text that parses, with the text's precision.
     """
 
@@ -24,25 +26,27 @@ class FieldValues:
         self.field = field
         self.value_type = value_type = field.value_type
 
-        def parse(text: str) -> str | None:
+        def parse(text: str, canonicalize: Callable[[str], str] = value_type.canonicalize) -> str | None:
             try:
-                return value_type.canonicalize(text)
+                return canonicalize(text)
             except InvalidValueError:
                 return None
 
         self.parse: Callable[[str], str | None] = cache(parse)
+        self.parse_claim: Callable[[str], str | None] = cache(lambda text: parse(text, value_type.canonicalize_claim))
         self.parse_stored: Callable[[str], str | None] = cache(lambda value: parse(value_type.format_as_input(value)))
         self.compare_texts: Callable[[str, str], Comparison] = cache(lambda a, b: value_type.compare(a, b, year=year))
         self.get_tombstone_key: Callable[[str], str] = cache(value_type.get_tombstone_key)
+        self.get_spelling_key: Callable[[str], str] = cache(value_type.get_spelling_key)
         self.format_with_precision: Callable[[str], str] = cache(value_type.format_with_precision)
 
-    def is_unlisted(self, text: str) -> bool:
-        """Return whether `text` is well-formed, but not among the `values` of an enum."""
+    def get_parse_error(self, text: str) -> str | None:
+        """Return why `text` does not parse, or None. A well-formed value that an enum does not list is no error."""
         try:
             self.value_type.canonicalize(text)
         except InvalidValueError as error:
-            return isinstance(error, UnlistedValueError)
-        return False
+            return None if isinstance(error, UnlistedValueError) else str(error)
+        return None
 
     def format_fact(self, fact: Fact) -> str:
         """Return the value of `fact` as raw text, at the precision at which it was verified."""

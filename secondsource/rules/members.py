@@ -1,7 +1,7 @@
 """Fields with `cardinality = "many"`. Each member is evaluated as a key of its own, so no rule table mentions sets."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,16 +11,26 @@ from secondsource.rules.records import KeyState, LedgerRow
 from secondsource.values.numbers import FLOAT_DIGITS
 
 
-def merge_equivalent_values(values: FieldValues, texts: Iterable[str], fact_values: Sequence[str]) -> dict[str, str]:
+def merge_equivalent_values(
+    values: FieldValues,
+    texts: Iterable[str],
+    fact_values: Sequence[str],
+    count_sources: Callable[[str], int] = lambda _: 0,
+) -> dict[str, str]:
     """Return a canonical form for each of `texts` that parses, with one form for those that compare as the same.
 
-    That is the form among `fact_values`, or else the shortest.
+    That is the form among `fact_values`, or else the shortest. On the route `corroborate`, the spellings of a text have
+    one form too, and the one for which `count_sources` is highest comes before the shortest.
     """
     forms = {text: canonical for text in texts if (canonical := values.parse(text))}
-    # Only timestamps and printed floats have several forms, and both are longer than FLOAT_DIGITS.
-    if not values.value_type.has_precision or all(
-        len(form) <= FLOAT_DIGITS for form in (*forms.values(), *fact_values)
-    ):
+    distinct_forms = {*forms.values(), *fact_values}
+    if len(distinct_forms) < 2:
+        return forms
+    if values.field.type == "text" and values.field.route == "corroborate":
+        return _merge_spellings(values, forms, fact_values, count_sources)
+    # Only timestamps, printed floats and texts with a no-break space have several forms.
+    has_precision = values.value_type.has_precision
+    if all(len(form) <= FLOAT_DIGITS if has_precision else form.isascii() for form in distinct_forms):
         return forms
 
     list_keys = values.value_type.list_equivalence_keys
@@ -37,6 +47,22 @@ def merge_equivalent_values(values: FieldValues, texts: Iterable[str], fact_valu
             form = next(shortest_by_key[key] for key in keys if key in shortest_by_key)
         merged[text] = form
     return merged
+
+
+def _merge_spellings(
+    values: FieldValues, forms: dict[str, str], fact_values: Sequence[str], count_sources: Callable[[str], int]
+) -> dict[str, str]:
+    """Return `forms` with one spelling of each text. A spelling among `fact_values` is never replaced."""
+    get_key, stored_forms = values.get_spelling_key, set(fact_values)
+    spellings = defaultdict(list)
+    for form in {*forms.values(), *stored_forms}:
+        spellings[get_key(form)].append(form)
+
+    def rank_spelling(form: str) -> tuple[bool, int, int, bool, str]:
+        return form not in stored_forms, -count_sources(form), len(form), form.isupper(), form
+
+    winners = {key: min(group, key=rank_spelling) if len(group) > 1 else group[0] for key, group in spellings.items()}
+    return {text: form if form in stored_forms else winners[get_key(form)] for text, form in forms.items()}
 
 
 def split_members(state: KeyState, claimed_members: Iterable[str]) -> dict[str, KeyState]:

@@ -9,8 +9,6 @@ from secondsource.rules.field_values import FieldValues
 from secondsource.rules.records import Cause, Key, KeyState, Record
 from secondsource.values import Comparison
 
-TYPE_ERROR_MESSAGE = "the system's value does not parse as the field's type"
-
 
 class Read(Record, frozen=True):
     """A checker's answer for a key.
@@ -143,7 +141,8 @@ def get_read_error(values: FieldValues, read: Read) -> str | None:
     """Return why `read` of one value is unusable, or None. A value that its enum lacks is only a different value."""
     if read.error or read.value is None or read.lacks_member or values.parse(read.value):
         return read.error
-    return None if values.is_unlisted(read.value) else TYPE_ERROR_MESSAGE
+    error = values.get_parse_error(read.value)
+    return error and f"the system's value does not parse as the field's type: {error}"
 
 
 def assess_read(context: CheckContext, key: Key, state: KeyState, read: Read) -> Evidence:

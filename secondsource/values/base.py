@@ -114,6 +114,12 @@ class ValueType:
         value = self._parse(text)
         return self._aliases.get(self._get_alias_key(self.format_as_input(value)), value)
 
+    def canonicalize_claim(self, text: str) -> str:
+        """Like `canonicalize`, but also raise if `text` stands for no value. A retraction may still name it."""
+        if self.settings.null_values and text.strip() and self.is_null(text):
+            raise InvalidValueError("the value is one of the field's null_values, which stand for no value")
+        return self.canonicalize(text)
+
     def format_with_precision(self, text: str) -> str:
         """Return the canonical form of `text`, with the precision that `text` has: `1.00` stays `1.00`.
 
@@ -145,6 +151,10 @@ class ValueType:
 
     def get_tombstone_key(self, canonical: str) -> str:
         """Return a key that is equal for all the values that a tombstone on `canonical` covers."""
+        return canonical
+
+    def get_spelling_key(self, canonical: str) -> str:
+        """Return a key that is equal for `canonical` and its other spellings, on the route `corroborate`."""
         return canonical
 
     def get_match_key(self, precise: str) -> str | None:

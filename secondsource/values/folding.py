@@ -11,6 +11,13 @@ _APOSTROPHES = "ʹʻʼʽ"
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"))
 # Unicode defines no decomposition for ø, ł or đ, but their names contain the base letter.
 _BASE_LETTER = re.compile(r"LATIN SMALL LETTER (?:DOTLESS )?([A-Z])(?: WITH .*)?")
+_WIDTH_VARIANTS = re.compile("[\u00a0\u2007\u202f\u3000\uff01-\uffee]+")
+# A whole number that was exported from a float or decimal column. Three zeros may be thousands.
+_ZERO_FRACTION = re.compile(r"^(-?\d+)\.00?$")
+# Letters of their own, which Unicode decomposes into another letter and an accent.
+_CYRILLIC_LETTERS = "йїўѓќЙЇЎЃЌ"
+_KANA_MARKS = "\u3099\u309a"
+_SCRIPTS_WITH_OPTIONAL_MARKS = ("ARABIC", "HEBREW", "SYRIAC", "COMBINING")
 _SIGNIFICANT_PUNCTUATION = re.compile(
     r"""(
         (?<=\d) (?: \s*[-/:]\s* | [^\w\s]+ | _ ) (?=\d)     # between digits: 1.5, 1/2, 9 - 5
@@ -21,9 +28,15 @@ _SIGNIFICANT_PUNCTUATION = re.compile(
 )
 
 
+@lru_cache(maxsize=65_536)
 def is_invisible(character: str) -> bool:
     """Return whether `character` renders as nothing, or as white space."""
     return unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp") or ord(character) in BLANK_CODE_POINTS
+
+
+def fold_width(text: str) -> str:
+    """Return `text` with the usual forms of its full-width and half-width characters and no-break spaces."""
+    return _WIDTH_VARIANTS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
 
 
 def fold_name(text: str) -> str:
@@ -31,37 +44,54 @@ def fold_name(text: str) -> str:
     if text.isascii():
         return text.encode().translate(None, _DROPPED_ASCII).lower().decode()
     decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
-    return "".join(map(_fold_character, decomposed))
+    return "".join(map(_fold_character, _remove_accents(decomposed)))
 
 
 def fold_text(text: str) -> str:
     """Like `fold_name`, but keep signs, punctuation between digits, and a trailing `-` or `#`."""
     if not (text.isascii() and text.isprintable()):
         decomposed = unicodedata.normalize("NFKD", text).translate(_DASHES)
-        text = "".join(
-            character for character in decomposed if character.isspace() or not _is_ignorable(character)
-        ).strip()
-    parts = _SIGNIFICANT_PUNCTUATION.split(text)
+        text = _remove_accents(decomposed).strip()
+    parts = _SIGNIFICANT_PUNCTUATION.split(_ZERO_FRACTION.sub(r"\1", text))
     return "".join("".join(part.split()) if index % 2 else fold_name(part) for index, part in enumerate(parts))
 
 
 def fold_homoglyphs(text: str, fold: Callable[[str], str]) -> str:
-    """Return `fold(text)`, with character letter of another script replaced by the ASCII letter that it resembles."""
+    """Return `fold(text)`, with each letter of another script replaced by the ASCII letter that it resembles."""
     if text.isascii():
         return fold(text)
     by_letter, by_shape, beside_latin = _load_homoglyphs()
     return fold(beside_latin.sub(lambda match: by_shape[match[0]], text)).translate(by_letter)
 
 
+def _remove_accents(decomposed: str) -> str:
+    """Return the NFKD text `decomposed` without invisible characters, or marks that make no other letter."""
+    characters: list[str] = []
+    for character in decomposed:
+        if unicodedata.combining(character):
+            is_kept = bool(characters) and _makes_another_letter(characters[-1], character)
+        else:
+            is_kept = character.isspace() or not is_invisible(character)
+        if is_kept:
+            characters.append(character)
+    return "".join(characters)
+
+
 @lru_cache(maxsize=65_536)
-def _is_ignorable(character: str) -> bool:
-    return bool(unicodedata.combining(character)) or is_invisible(character)
+def _makes_another_letter(base: str, mark: str) -> bool:
+    """Return whether `mark` after `base` is part of the spelling, as in kana, Thai and the scripts of India."""
+    base_script, mark_script = (unicodedata.name(character, "").partition(" ")[0] for character in (base, mark))
+    if base_script == "CYRILLIC":
+        return unicodedata.normalize("NFC", base + mark) in _CYRILLIC_LETTERS
+    if base_script in ("HIRAGANA", "KATAKANA"):
+        return mark in _KANA_MARKS
+    return base_script == mark_script and mark_script not in _SCRIPTS_WITH_OPTIONAL_MARKS
 
 
 @lru_cache(maxsize=65_536)
 def _fold_character(character: str) -> str:
     category = unicodedata.category(character)
-    if category == "Sk" or category[0] == "P" or character in _APOSTROPHES or _is_ignorable(character):
+    if category == "Sk" or category[0] == "P" or character in _APOSTROPHES or is_invisible(character):
         return ""
     base = _BASE_LETTER.fullmatch(unicodedata.name(character, ""))
     return base[1].lower() if base else character
@@ -98,5 +128,6 @@ def _load_homoglyphs() -> tuple[dict[int, str], dict[str, str], re.Pattern[str]]
         and not (folded := fold_name(character)).isascii()
         and folded.translate(by_letter) != shape
     }
+    by_shape |= {letter: fold_name(letter)[0].translate(by_letter) for letter in _CYRILLIC_LETTERS}
     letters = f"[{''.join(by_shape)}]"
     return by_letter, by_shape, re.compile(f"(?<=[A-Za-z]){letters}|{letters}(?=[A-Za-z])")

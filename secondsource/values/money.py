@@ -184,7 +184,9 @@ def _list_symbols(code: str) -> frozenset[str]:
         for language in get_official_languages(territory, de_facto=True):
             symbols |= {_load_locale_symbols(name).get(code) for name in (language, f"{language}_{territory}")}
     if "$" in symbols:  # as in C$ and CA$
-        symbols |= {f"{code[:1]}$", f"{code[:2]}$"}
+        # Only a dollar goes by its initial, and `A$` is the Australian one.
+        prefixes = (code[:1], code[:2]) if code.endswith("D") else (code[:2],)
+        symbols |= {f"{prefix}$" for prefix in prefixes} - _load_english_symbols().keys()
     return frozenset(filter(None, symbols))
 
 

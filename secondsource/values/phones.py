@@ -5,11 +5,15 @@ from functools import cache
 from typing import Any
 
 from secondsource.values.base import InvalidValueError, Settings, ValueType
+from secondsource.values.folding import fold_width
 
 _EXTENSION_SEPARATOR = ";ext="  # as in RFC 3966
 _PLAIN_NUMBER = re.compile(r"\+?[0-9 ().-]{7,30}")
 # A float column's export. Its zero must not become the last digit of a longer number.
 _FLOAT_NUMBER = re.compile(r"\+?[0-9]{7,15}\.0")
+_SCHEME_OR_EXTENSION = re.compile(
+    r"^tel:|(?:e?xt(?:n|ensi[oó]n)?|x|int|anexo|доб)(?=[=:.]?[ ,-]*\d+#?$)", re.IGNORECASE
+)
 _PUNCTUATION = b"+ ().-"
 _NEVER_MATCHES = "(?!)"
 _NUMBER_KINDS = (
@@ -56,6 +60,9 @@ def parse_any_number(text: str, region: str | None) -> str:
     """Return `text`, dialed from `region`, in E.164 with any extension. Raise `InvalidValueError`."""
     import phonenumbers
 
+    # The library would dial letters as keypad digits, or skip them.
+    if any(map(str.isalpha, _SCHEME_OR_EXTENSION.sub("", " ".join(fold_width(text).split())))):
+        raise InvalidValueError("the phone number contains letters other than tel: and an extension marker")
     try:
         number = phonenumbers.parse(text, region)
     except phonenumbers.NumberParseException:

@@ -5,9 +5,12 @@ import unicodedata
 from typing import Any
 
 from secondsource.values.base import InvalidValueError, Settings, UnlistedValueError, ValueType, normalize_text
-from secondsource.values.folding import fold_homoglyphs, fold_text, is_invisible
+from secondsource.values.folding import fold_homoglyphs, fold_text, fold_width, is_invisible
 
 MAX_PATTERN_MEMORY_BYTES = 8 * 2**20
+
+_NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_SPACE_BESIDE_NON_DIGIT = re.compile(r"(?<!\d) | (?!\d)")
 
 
 class Text(ValueType):
@@ -20,6 +23,19 @@ class Text(ValueType):
         self._pattern = None if settings.pattern is None else _compile_pattern(settings.pattern)
         self._max_length = settings.max_length
         super().__init__(settings)
+
+    def canonicalize_claim(self, text: str) -> str:
+        canonical = super().canonicalize_claim(text)
+        if not self.settings.null_values and canonical in ("N/A", "n/a"):
+            raise InvalidValueError("the value is a placeholder for no value: to allow it, set the field's null_values")
+        return canonical
+
+    def list_equivalence_keys(self, precise: str) -> list[str]:
+        return [_NO_BREAK_SPACE.sub(" ", precise)]
+
+    def get_spelling_key(self, canonical: str) -> str:
+        """Drop letter case, a final period and spacing. A space between digits stays, as in `1 1/2`."""
+        return _SPACE_BESIDE_NON_DIGIT.sub("", " ".join(canonical.casefold().split())).removesuffix(".")
 
     def _parse(self, text: str) -> str:
         if not "!" <= text[0] <= "~" and all(map(is_invisible, text)):
@@ -75,6 +91,7 @@ class Enum(ValueType):
             if value.casefold() in self._values_by_key:
                 raise ValueError(f"values: {value!r} is listed twice (letter case does not count). Remove one")
             self._values_by_key[value.casefold()] = value
+        self._values_by_folded_key = {fold_width(key): value for key, value in self._values_by_key.items()}
         listed_values = ", ".join(settings.values[: self.MAX_VALUES_IN_MESSAGE])
         suffix = ", ..." if len(settings.values) > self.MAX_VALUES_IN_MESSAGE else ""
         self._error_message = f"the value is not one of {listed_values}{suffix}"
@@ -82,7 +99,8 @@ class Enum(ValueType):
 
     def _parse(self, text: str) -> str:
         try:
-            return self._values_by_key[text.casefold()]
+            key = text.casefold()
+            return self._values_by_key.get(key) or self._values_by_folded_key[fold_width(key)]
         except KeyError:
             is_malformed = self._MALFORMED.search(text) or all(map(is_invisible, text))
             raise (InvalidValueError if is_malformed else UnlistedValueError)(self._error_message) from None

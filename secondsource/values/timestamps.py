@@ -6,7 +6,7 @@ The parser never infers a century, a zone or the order of day and month.
 import math
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from decimal import Decimal
+from decimal import ROUND_FLOOR, Decimal
 from typing import NamedTuple
 
 from secondsource.values.base import Interval, InvalidValueError, Settings, ValueType
@@ -162,7 +162,10 @@ class _Temporal(ValueType):
         super().__init__(settings)
 
     def get_match_key(self, precise: str) -> str | None:
-        return None if self._tolerance else str(self._to_seconds(_split_fraction(precise)[0]))
+        """The key is the minute, unless `precise` can round up to the next one."""
+        seconds = self._to_seconds(precise)
+        minute = math.floor(seconds / 60)
+        return None if self._tolerance or minute != math.floor((seconds + Decimal("0.5")) / 60) else str(minute)
 
     def get_interval(self, canonical: str) -> Interval:
         seconds = self._to_seconds(canonical)
@@ -256,8 +259,10 @@ class Timestamp(_Temporal):
         return f"{whole}.{fraction.ljust(digit_count, '0')}Z"
 
     def list_equivalence_keys(self, precise: str) -> list[str]:
-        whole, fraction = _split_fraction(precise)
-        return [f"{whole}.{fraction[:digit_count]}" for digit_count in range(len(fraction) + 1)]
+        """Return the Unix time of `precise`, truncated and rounded to each number of decimals up to its own."""
+        seconds = self._to_seconds(precise)
+        steps = (Decimal(1).scaleb(-digit_count) for digit_count in range(len(_split_fraction(precise)[1]) + 1))
+        return [f"{(seconds + offset).quantize(step, ROUND_FLOOR):f}" for step in steps for offset in (0, step / 2)]
 
 
 def _split_fraction(canonical: str) -> tuple[str, str]:

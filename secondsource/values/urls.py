@@ -10,6 +10,8 @@ MAX_PORT = 65_535
 MAX_HOST_LENGTH = 254
 
 _DEFAULT_PORTS = {"http": 80, "https": 443, "ws": 80, "wss": 443, "ftp": 21}
+# A browser runs or renders the rest of such a URL, and contacts no host.
+_INLINE_SCHEMES = frozenset({"javascript", "vbscript", "livescript", "data", "blob", "filesystem", "view-source"})
 # `urlsplit` does not distinguish an empty query or fragment from a missing one, which the RFC requires.
 _URL = re.compile(
     r"(?:(?P<scheme>[A-Za-z][A-Za-z0-9+.-]*)://(?P<user>[^/?#@]*@)?)?"
@@ -21,6 +23,7 @@ _TOP_LEVEL_DOMAIN = re.compile(r"\.(?:[a-z]{2,}|xn--[a-z0-9-]+)\.?$")
 _UNRESERVED = re.compile(r"[A-Za-z0-9._~-]")
 _PERCENT_SIGN = re.compile(r"%([0-9A-Fa-f]{2})?")
 _SCHEME_AND_WWW = re.compile(r"(?:[a-z0-9+.-]+://)?(?:www\.)?")
+_TRAILING_SLASH = re.compile(r"^([^?#]*)/(?=[?#]|$)")
 _NOT_A_URL = "the value is not a URL with a host, such as https://example.org/path"
 
 
@@ -35,7 +38,7 @@ class Url(ValueType):
         if not match:
             raise InvalidValueError(_NOT_A_URL)
         scheme, host = (match["scheme"] or "").lower(), _normalize_host(match["host"])
-        if not scheme and not _TOP_LEVEL_DOMAIN.search(host):
+        if scheme in _INLINE_SCHEMES or not (scheme or _TOP_LEVEL_DOMAIN.search(host)):
             raise InvalidValueError(_NOT_A_URL)
         port = int(match["port"]) if match["port"] else None
         if port is not None and port > MAX_PORT:
@@ -54,7 +57,7 @@ class Url(ValueType):
         return url
 
     def get_match_key(self, precise: str) -> str:
-        return _SCHEME_AND_WWW.sub("", precise, count=1)
+        return _TRAILING_SLASH.sub(r"\1", _SCHEME_AND_WWW.sub("", precise, count=1))
 
     def _is_close(self, first: str, second: str, year: int) -> bool:
         return self.get_match_key(first) == self.get_match_key(second)

@@ -63,7 +63,7 @@ def test_value_near_fact_opens_no_case(tolerant_store):
     tolerant_store.run_pipeline(make_claims("user:1", "number", ["48", "48"]))
     assert tolerant_store.run_pipeline(make_claims("user:1", "number", ["49", "49", "46", "46.5"])) == {DROPPED: 2}
     assert not get_open_cases(tolerant_store)
-    assert tolerant_store.run_pipeline(make_claims("user:1", "number", ["60", "61"])) == {AMBIGUOUS: 2}
+    assert tolerant_store.run_pipeline(make_claims("user:1", "number", ["60", "61"])) == {}
     assert tolerant_store.get_facts() == {"user:1": "48"}
 
 

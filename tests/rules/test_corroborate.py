@@ -283,3 +283,54 @@ def test_only_a_retraction_that_ended_a_value_says_so():
 def test_roots_that_differ_in_case_are_one_voter():
     voters = list_voters([["user:eve", "user:Eve"], ["user:eve"]], "", Ancestry([], [], ["user"]))
     assert voters == [["user:Eve"], ["user:Eve"]]
+
+
+TWO_SPELLINGS = claim("Acme Ltd", "site:a") + claim("ACME  Ltd.", "site:b")
+OUTLIERS = claim("52", "site:c") + claim("53", "site:d")
+STORED_MEMBERS = [make_fact(value, "PROMOTE_AUTHORITATIVE", value) for value in ("ACME LTD", "Acme Ltd")]
+
+# Each line has the claims, the other arguments of `evaluate`, and the expected reason codes and values.
+SPELLING_TABLE = {
+    "spellings form a quorum": (TWO_SPELLINGS, {}, {(PROMOTED, "Acme Ltd")}),
+    "most sources": (TWO_SPELLINGS + claim("ACME  Ltd.", "site:c"), {}, {(PROMOTED, "ACME  Ltd.")}),
+    "copies count once": (TWO_SPELLINGS + claim("acme ltd.", "site:a", "copy:a"), {}, {(PROMOTED, "Acme Ltd")}),
+    "one member": (claim("Knuth, D.") + claim("KNUTH, D"), {"settings": SET}, {(PROMOTED, "KNUTH, D")}),
+    "digits stay apart": (claim("1 1/2", "site:a") + claim("11/2", "site:b"), {}, set()),
+    "accents stay apart": (claim("Zoë", "site:a") + claim("Zoe", "site:b"), {}, set()),
+    "fact keeps its spelling": (TWO_SPELLINGS, {"facts": [make_fact("acme ltd")]}, {(PROMOTED, "acme ltd")}),
+    "stored members stay apart": (
+        claim("Acme Ltd") + claim("ACME LTD"),
+        {"settings": SET, "facts": STORED_MEMBERS},
+        {(PROMOTED, "Acme Ltd"), (PROMOTED, "ACME LTD")},
+    ),
+    "case keeps its spelling": (
+        TWO_SPELLINGS,
+        {"settings": {"high_impact": True}, "cases": [OpenCase(1, "NEEDS_REVIEW_HIGH_IMPACT", ["acme ltd"])]},
+        {("NEEDS_REVIEW_HIGH_IMPACT", "acme ltd")},
+    ),
+    "repetition in another spelling": (
+        claim("oslo", "summary:1"),
+        {
+            "settings": OWN,
+            "facts": [make_fact("Rome", "PROMOTE_SELF_ATTESTED")],
+            "past": [make_past("Oslo", "chat:1", "replaced"), make_past("Rome", "chat:2", draft_id=2)],
+        },
+        {("DROP_SUPERSEDED", "oslo")},
+    ),
+    "placeholder": (claim("N/A"), {}, {("DROP_INVALID", "N/A")}),
+    "null value": (claim("None"), {"settings": {"null_values": ["none"]}}, {("DROP_INVALID", "None")}),
+    "stored placeholder is retracted": (
+        retract("N/A", "chat:1"),
+        {"settings": OWN, "facts": [make_fact("N/A")]},
+        {("DROP_RETRACTED", "N/A")},
+    ),
+    "outliers beside a quorum": (claim("50") + OUTLIERS, {"settings": CLOSE | {"tolerance": 1}}, {(PROMOTED, "50")}),
+    "outliers beside a fact": (OUTLIERS, {"settings": CLOSE, "facts": [make_fact("40")]}, set()),
+}
+
+
+@pytest.mark.parametrize(("claims", "arguments", "expected"), SPELLING_TABLE.values(), ids=SPELLING_TABLE)
+def test_spellings_placeholders_and_outliers(claims, arguments, expected):
+    rows = evaluate(claims, **arguments).rows
+    assert {(row.reason_code, row.asserted_value) for row in rows} == expected
+    assert all(row.opens_case == row.reason_code.startswith("NEEDS_REVIEW") for row in rows)

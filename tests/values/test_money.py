@@ -86,3 +86,10 @@ def test_comparison(settings, a, b, expected):
 def test_null_value_covers_a_formatted_amount():
     money = make_money("USD", null_values=["0", "n/a"])
     assert [money.is_null(text) for text in ("$0.00", "N/A", "$1")] == [True, True, False]
+
+
+def test_dollar_prefix_of_another_currency_is_not_the_fields():
+    assert make_money("ARS").canonicalize("A$49") == "49 AUD"
+    assert make_money("ARS").canonicalize("AR$49") == "49 ARS"
+    with pytest.raises(InvalidValueError, match="shared or unknown"):
+        make_money("COP").canonicalize("C$49")

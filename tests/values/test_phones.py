@@ -76,10 +76,16 @@ def test_common_formats_take_the_fast_path(text, region, expected):
     assert parse_plain_number(text, region) == expected
 
 
-@pytest.mark.parametrize("text", ["(415) 555-0042", "+1 123 456 7890", "+999 1234 5678", "none", "(((((((", "+......."])
+@pytest.mark.parametrize("text", ["(415) 555-0042", "+1 123 456 7890", "+999 1234 5678", "(((((((", "+......."])
 def test_refusal_without_region_names_the_setting(text):
     with pytest.raises(InvalidValueError, match="set the field's region"):
         make_phone().canonicalize(text)
+
+
+@pytest.mark.parametrize("text", ["(415) 555-XXXX", "+49 30 1234567 (home)", "fax 415 555 0042", "+49 30 12345xx7"])
+def test_letters_are_refused(text):
+    with pytest.raises(InvalidValueError, match="letters"):
+        make_phone("US").canonicalize(text)
 
 
 def test_extension_is_part_of_the_value():

@@ -52,6 +52,8 @@ def test_url_is_normalized(text, expected):
         *("none", "1.5", "a b.org", "ada@example.org", "mailto:ada@example.org", "javascript:alert(1)", "/a/b"),
         *("https://", "https:///a", "https://a..b", "https://a:99999", "https://a:b", "https://[::g]", "https://%ff"),
         *("https://a.org\\@b.org", "https://a.org/\u200b", "https://a%2Fb", "https://a.org/" + "ä" * 1000),
+        "JavaScript://example.org/%0Aalert(1)",
+        "data://example.org/,text",
     ],
 )
 def test_invalid_url_is_refused(text):
@@ -63,8 +65,9 @@ def test_invalid_url_is_refused(text):
     ("other", "expected"),
     [
         *((text, Comparison.CLOSE) for text in ("http://example.org/a", "https://www.example.org/a", "example.org/a")),
-        *((f"https://example.org{path}", Comparison.DIFFERENT) for path in ("/A", "/a/", "/a?b", ":8443/a", ".uk/a")),
+        ("https://example.org/a/", Comparison.CLOSE),
+        *((f"https://example.org{path}", Comparison.DIFFERENT) for path in ("/A", "/a//", "/a?b", ":8443/a", ".uk/a")),
     ],
 )
-def test_only_scheme_and_www_are_close(other, expected):
+def test_only_scheme_www_and_trailing_slash_are_close(other, expected):
     assert URL.compare("https://example.org/a", other, year=2027) == expected

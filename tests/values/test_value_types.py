@@ -191,8 +191,15 @@ def test_blank_text_is_invalid(name):
         ("timestamp", {}, "2027-01-04T17:05:00.123Z", "2027-01-04T18:05:00.123999+01", SAME),
         ("timestamp", {}, "2027-01-04T17:05:00.123000Z", "2027-01-04T17:05:00.123456Z", SAME),
         ("timestamp", {}, "2027-01-04T17:05:00.120Z", "2027-01-04T17:05:00.123456Z", DIFFERENT),
-        ("timestamp", {}, "2027-01-04T17:05:00.124Z", "2027-01-04T17:05:00.123999Z", DIFFERENT),
-        ("timestamp", {}, "2027-01-04T17:05:01Z", "2027-01-04T17:05:00.9Z", DIFFERENT),
+        ("timestamp", {}, "2027-01-04T17:05:00.124Z", "2027-01-04T17:05:00.123999Z", SAME),
+        ("timestamp", {}, "2027-01-04T17:05:01Z", "2027-01-04T17:05:00.9Z", SAME),
+        ("timestamp", {}, "2027-01-01T00:00:00.000Z", "2026-12-31T23:59:59.9996Z", SAME),
+        ("timestamp", {}, "1969-01-04T17:05:00.123Z", "1969-01-04T17:05:00.1239Z", SAME),
+        ("timestamp", {}, "2027-01-04T17:05:00.124Z", "2027-01-04T17:05:00.1234Z", DIFFERENT),
+        ("text", {}, "Ada Quill", "Ada\u00a0Quill", SAME),
+        ("enum", PLANS, "pro", "ＰＲＯ", SAME),
+        ("enum", {"values": ["A", "Ａ"]}, "A", "Ａ", DIFFERENT),
+        ("text", {}, "90210", "90210.0", CLOSE),
         ("text", {}, "1.5 mg", "15 mg", DIFFERENT),
         ("text", {}, ".5 mg", "5 mg", DIFFERENT),
         ("text", {}, "1/2", "1-2", DIFFERENT),
@@ -237,6 +244,32 @@ def test_blank_text_is_invalid(name):
 def test_comparison(name, settings, a, b, expected):
     value_type = make_type(name, **settings)
     assert value_type.compare(a, b, year=2025) == value_type.compare(b, a, year=2025) == expected
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "expected"),
+    [
+        *(
+            (a, b, DIFFERENT)
+            for a, b in [("カキ", "カギ"), ("ばん", "ぱん"), ("мои", "мой"), ("ปู", "ปุ"), ("कर्म", "करम")]
+        ),
+        *((a, b, CLOSE) for a, b in [("カギ", "ｶｷﾞ"), ("елка", "Ёлка"), ("שלום", "שָׁלוֹם"), ("Pay", "Pa\u3099y")]),
+    ],
+)
+def test_only_a_mark_that_makes_another_letter_counts(a, b, expected):
+    text = make_type("text")
+    assert text.compare(a, b, year=2025) == expected
+    assert (text.get_tombstone_key(a) == text.get_tombstone_key(b)) == (expected == CLOSE)
+    assert text.get_tombstone_key("naїve") == text.get_tombstone_key("naïve")  # Cyrillic, among Latin letters
+
+
+def test_placeholder_is_refused_only_as_a_claim():
+    for value_type, text in [(make_type("text"), " N/A"), (make_type("integer", null_values=["0"]), "0.0")]:
+        assert value_type.canonicalize(text)
+        with pytest.raises(InvalidValueError, match="null_values"):
+            value_type.canonicalize_claim(text)
+    assert make_type("text").canonicalize_claim("NA") == "NA"
+    assert make_type("text", null_values=[""]).canonicalize_claim("N/A") == "N/A"
 
 
 def test_zones_are_compared_in_the_given_year():

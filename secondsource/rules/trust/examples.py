@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from secondsource.rules.ancestry import Ancestry
 from secondsource.rules.corroborate_records import PastDraft
 from secondsource.rules.field_values import FieldValues
+from secondsource.rules.members import merge_equivalent_values
 from secondsource.rules.records import Key, Record
 from secondsource.rules.trust.hashing import hash_value
 from secondsource.rules.trust.votes import list_voters
@@ -90,7 +92,7 @@ class KeyHistories(NamedTuple):
 
 def build_example(settlement: Settlement, histories: KeyHistories) -> Example | None:
     """Return the example that `settlement` gives, if it labels the key's candidates."""
-    parse = histories.values.parse_stored
+    parse = partial(_get_candidate_key, histories.values)
     # The fact of an undone ruling was not the reason for the review, and neither was a withdrawn promotion.
     ends_at = settlement.undone_at or settlement.settled_at
     had_fact = not (settlement.was_withdrawn or settlement.was_unsupported) and any(
@@ -111,10 +113,13 @@ def build_example(settlement: Settlement, histories: KeyHistories) -> Example | 
 def list_votes(settlement: Settlement, histories: KeyHistories) -> list[Vote]:
     """Return the votes of the drafts that `settlement` settled."""
     key, values, ancestry, opened_at = settlement.key, histories.values, histories.ancestry, settlement.case_opened_at
+    drafts, parse = histories.drafts.get(key, ()), partial(_get_candidate_key, values)
+    true_value = settlement.true_value and values.parse_stored(settlement.true_value)
+    forms = merge_equivalent_values(values, [draft.value for draft in drafts], [true_value] if true_value else [])
     sources_by_value = defaultdict(list)
-    for draft in histories.drafts.get(key, ()):
-        value, accepted_at = values.parse(draft.value), draft.accepted_at
-        if not value or (settlement.member and value != values.parse_stored(settlement.member)):
+    for draft in drafts:
+        value, accepted_at = forms.get(draft.value), draft.accepted_at
+        if not value or (settlement.member and parse(value) != parse(settlement.member)):
             continue
         is_expired = opened_at is not None and opened_at - accepted_at >= histories.pending_for
         if is_expired or not settlement.since < accepted_at < settlement.settled_at:
@@ -123,12 +128,11 @@ def list_votes(settlement: Settlement, histories: KeyHistories) -> list[Vote]:
         is_echo = any(
             interval.served_from <= accepted_at <= (interval.served_until or accepted_at)
             for interval in histories.served.get(key, ())
-            if values.parse_stored(interval.value) == value
+            if parse(interval.value) == parse(value)
         )
         if not (is_echo or ancestry.is_revoked(draft.source_id, key.scope)):
             sources_by_value[value].append(draft.source_id)
 
-    true_value = settlement.true_value and values.parse_stored(settlement.true_value)
     candidates, votes = sorted(sources_by_value.items()), []
     for index, roots in enumerate(list_voters((sources for _, sources in candidates), key.scope, ancestry)):
         value, sources = candidates[index]
@@ -137,3 +141,9 @@ def list_votes(settlement: Settlement, histories: KeyHistories) -> list[Vote]:
             Vote(settlement.ledger_id, index, value_hash, root, has_quorum, value == true_value) for root in roots
         ]
     return votes
+
+
+def _get_candidate_key(values: FieldValues, stored_value: str) -> str | None:
+    """Return a key that is equal for all spellings of `stored_value`, or None if it no longer parses."""
+    canonical = values.parse_stored(stored_value)
+    return canonical and values.get_spelling_key(canonical)

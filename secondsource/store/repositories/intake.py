@@ -242,7 +242,9 @@ def _parse_values(claims: Claims, catalog: Catalog) -> tuple[list[str], dict[int
     invalid = {}
     for name, value in canonical_values:
         try:
-            canonical_values[name, value] = catalog.types[name].canonicalize(value) if name in catalog.types else value
+            canonical_values[name, value] = (
+                catalog.types[name].canonicalize_claim(value) if name in catalog.types else value
+            )
         except InvalidValueError as error:
             invalid[name, value] = Refusal(name, "value_invalid", str(error))
     refusals = {index: invalid[pair] for index, pair in enumerate(pairs) if pair in invalid} if invalid else {}
