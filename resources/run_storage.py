@@ -17,8 +17,10 @@ STAGING_SCHEMA_PREFIX = f"{SCHEMA}_new_"
 
 def build_storage_url(url: str, schema: str = SCHEMA) -> str:
     """Return the libpq `url` in the form that dagster-postgres takes, with `schema` as its search path."""
+    from secondsource.store.search_path import PLUGIN_NAME  # it imports SQLAlchemy, which is slow
+
     settings = {name: str(value) for name, value in conninfo_to_dict(url).items()}
-    settings["options"] = f"{settings.get('options', '')} -csearch_path={schema}".strip()
+    settings |= {"plugin": PLUGIN_NAME, "search_path": schema}
     # Before the @, where Dagster and SQLAlchemy know to hide it.
     login = ":".join(quote(settings.pop(name), safe="") for name in ("user", "password") if name in settings)
     return f"postgresql+psycopg2://{login}@/?{urlencode(settings, quote_via=quote)}"

@@ -56,12 +56,12 @@ class Home:
 
     def connect(self, role: str, *, scope: str | None = None, owner: str | None = None) -> Connection:
         """Connect as the login for `role`, `scope` and `owner`, and check the store's revision."""
-        return _open_connection(self._resolve_url(role, scope, owner), owner)
+        return _open_connection(self._resolve_url(role, scope, owner), role, owner)
 
     def get_url(self, role: str, *, scope: str | None = None, owner: str | None = None) -> str:
         """Return the URL that `connect` uses for `role`, `scope` and `owner`, after testing it."""
         url = self._resolve_url(role, scope, owner)
-        _open_connection(url, owner).close()
+        _open_connection(url, role, owner).close()
         return url
 
     def get_saved_url(self, role: str, *, scope: str | None = None, owner: str | None = None) -> str:
@@ -190,8 +190,8 @@ class Home:
             )
 
 
-def _open_connection(url: str, owner: str | None) -> Connection:
-    connection = connect(url)
+def _open_connection(url: str, role: str, owner: str | None) -> Connection:
+    connection = connect(url, needs_session=role not in ("writer", "answer", "owner"))
     try:
         require_current_revision(connection)
         if owner is not None and not roles.is_owner_login(login := logins.get_session_user(connection), owner):

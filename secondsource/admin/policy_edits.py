@@ -35,7 +35,6 @@ FACT_ONLY_KEYS = {
 CLIENT_HIDDEN_KEYS = {
     "system",
     "column",
-    "null_values",
     "owners",
     "max_false_rate",
     "on_missing",

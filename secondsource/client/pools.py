@@ -12,6 +12,7 @@ from typing import Any, NoReturn, Self, TypeAlias, TypeVar
 from weakref import finalize
 
 import psycopg
+from psycopg.errors import ReadOnlySqlTransaction
 
 from secondsource.client.connections import AsyncPool, BlockingPool
 from secondsource.errors import UsageError
@@ -36,7 +37,9 @@ class _BaseClient:
             raise UsageError("max_connections must be at least 1.")
         if not timeout > 0:
             raise UsageError("timeout must be a positive number of seconds.")
-        self._settings = parse_connection_url(url.strip())
+        # Only the role answer can use a standby. For the others, libpq tries the URL's next host.
+        defaults = {} if self.role == "answer" else {"target_session_attrs": "read-write"}
+        self._settings = defaults | parse_connection_url(url.strip())
         self._max_connections, self._timeout = max_connections, timeout
         self._pool: Any = None
         self._pool_owner: object = None  # the process id or the event loop that opened the pool
@@ -95,6 +98,10 @@ class Client(_BaseClient):
                 return connection.cached_cursor.execute(*calls[0]).fetchall()
             with connection.transaction():
                 return [connection.cached_cursor.execute(*call).fetchall() for call in calls][-1]
+        except ReadOnlySqlTransaction:  # the server is no longer the primary, so every connection is replaced
+            connection.pgconn.finish()
+            pool.drain()
+            raise
         finally:
             pool.putconn(connection)
 
@@ -147,6 +154,10 @@ class AsyncClient(_BaseClient):
                 return await (await connection.cached_cursor.execute(*calls[0])).fetchall()
             async with connection.transaction():
                 return [await (await connection.cached_cursor.execute(*call)).fetchall() for call in calls][-1]
+        except ReadOnlySqlTransaction:
+            connection.pgconn.finish()
+            await pool.drain()
+            raise
         finally:
             await pool.putconn(connection)
 

@@ -104,7 +104,7 @@ class Recording:
             catalog = catalog or (yield from self._load_catalog())
             try:
                 return (yield from write(catalog))
-            except intake.RETRYABLE_ERRORS as error:
+            except (*intake.RETRYABLE_ERRORS, psycopg.errors.ReadOnlySqlTransaction) as error:
                 catalog, last_error = None, type(error).__name__
             except psycopg.OperationalError as error:
                 if type(error) is not psycopg.OperationalError:  # the server or the pool reported the cause

@@ -57,7 +57,7 @@ def ingest_file(
     After the commit, `on_refused` gets the refused rows as `read_claims` returned them, with the reason as `problem`.
     """
     report_progress = on_progress or (lambda label, done_count, total_count: None)
-    with connect(url) as connection, _open_spool() as chunks, _open_spool() as refused_chunks:
+    with connect(url, needs_session=False) as connection, _open_spool() as chunks, _open_spool() as refused_chunks:
         types = intake.load_catalog(connection).types
 
         def format_number(field: str, text: str) -> str:

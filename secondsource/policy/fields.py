@@ -90,7 +90,7 @@ class Field(Section):
     values: tuple[Text, ...] = Key(default=(), description="`enum`: the values that it allows.")
     aliases: dict[Text, Text] = Key(default={}, description='Other spellings, such as `{ Professional = "pro" }`.')
     null_values: tuple[Annotated[str, Key(pattern=r"^[^\x00]*$")], ...] = Key(
-        default=(), description='What a system writes for no value, such as `["n/a"]`.'
+        default=(), description='What a system writes for no value, such as `["n/a"]`. A claim of one is refused.'
     )
     tolerance: Annotated[int | float | str | None, PlainValidator(_validate_tolerance)] = Key(
         default=None,

@@ -131,9 +131,10 @@ def _find_fact_value(settings: Field, fact_values: list[str], value: str) -> str
         canonical = value_type.canonicalize(value)
     except InvalidValueError as error:
         raise Refused(f"Nothing was retracted, as the field cannot take that value: {error}") from None
+    get_key = value_type.get_spelling_key if settings.route == "corroborate" else str
     for fact_value in fact_values:
         with suppress(InvalidValueError):
-            if value_type.canonicalize(value_type.format_as_input(fact_value)) == canonical:
+            if get_key(value_type.canonicalize(value_type.format_as_input(fact_value))) == get_key(canonical):
                 return fact_value
     return None
 

@@ -173,5 +173,7 @@ def _set_approved_value(policy: Policy, decision: Decision, value: str | None) -
         value = value_type.format_as_input(str(value))
     try:
         decision.raw_value, decision.value = value, value_type.canonicalize(value)
+        if decision.value not in case.candidates:
+            value_type.canonicalize_claim(value)
     except InvalidValueError as error:
         raise Refused(f"{label} stays open, as {case.field} cannot take that value: {error}") from None

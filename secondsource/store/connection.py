@@ -17,6 +17,10 @@ Connection: TypeAlias = psycopg.Connection[Any]
 Row = TypeVar("Row")
 
 CONNECT_TIMEOUT_SECONDS = 10
+POOL_MODE_PROBE_COUNT = 5
+
+# The URLs that reach a pooler in session mode. Each is probed once in a process.
+_session_pooled_urls: set[str] = set()
 
 
 def parse_connection_url(url: str) -> dict[str, Any]:
@@ -30,10 +34,19 @@ def parse_connection_url(url: str) -> dict[str, Any]:
     return defaults | url_settings | {"client_encoding": "utf8", "autocommit": True}
 
 
-def connect(url: str) -> Connection:
-    """Return an autocommit connection to `url`, with the store's schema as its search path and UTC as its time zone."""
+def connect(url: str, *, needs_session: bool = True) -> Connection:
+    """Return an autocommit connection to `url`, with the store's schema as its search path and UTC as its time zone.
+
+    With `needs_session`, a pooler in transaction mode is refused. Without it, the caller may rely on no session state.
+    """
     try:
         connection = psycopg.connect(**parse_connection_url(url))
+        # A pooler reports a process id of its own.
+        if url not in _session_pooled_urls and _get_backend_pid(connection) != connection.info.backend_pid:
+            if needs_session:
+                _require_session_mode(connection, url)
+            else:
+                connection.prepare_threshold = None
         connection.execute(
             "set search_path = secondsource; set timezone = 'UTC'; set jit = off;"
             "set default_transaction_isolation = 'read committed'"
@@ -41,6 +54,27 @@ def connect(url: str) -> Connection:
     except psycopg.OperationalError as error:
         raise make_connection_error(get_error_message(error)) from None
     return connection
+
+
+def _require_session_mode(connection: Connection, url: str) -> None:
+    """Close `connection` and raise UsageError if its backend changes, or also serves a second connection to `url`."""
+    with psycopg.connect(**parse_connection_url(url)) as other:
+        own_pids, other_pids = set(), set()
+        for _ in range(POOL_MODE_PROBE_COUNT):
+            own_pids |= {_get_backend_pid(connection), _get_backend_pid(connection)}
+            other_pids.add(_get_backend_pid(other))
+    if len(own_pids) > 1 or own_pids & other_pids:
+        login = connection.info.user
+        connection.close()
+        raise UsageError(
+            f"The login {login} connects through a pooler in transaction mode, and needs session state. "
+            "Connect directly, or set PgBouncer's pool_mode = session for this login."
+        )
+    _session_pooled_urls.add(url)
+
+
+def _get_backend_pid(connection: Connection) -> int:
+    return connection.execute("select pg_backend_pid()", prepare=False).fetchall()[0][0]
 
 
 def fetch_value(connection: Connection, statement: str, parameters: Any = None) -> Any:

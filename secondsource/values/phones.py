@@ -46,7 +46,16 @@ class Phone(ValueType):
     def _parse(self, text: str) -> str:
         if text.endswith(".0") and _FLOAT_NUMBER.fullmatch(text):
             text = text.removesuffix(".0")
-        return parse_plain_number(text, self._region) or parse_any_number(text, self._region)
+        if number := parse_plain_number(text, self._region):
+            return number
+        # The library would dial letters as keypad digits, or skip them.
+        if any(map(str.isalpha, _SCHEME_OR_EXTENSION.sub("", " ".join(fold_width(text).split())))):
+            raise InvalidValueError("the phone number contains letters other than tel: and an extension marker")
+        return parse_any_number(text, self._region)
+
+    def _parse_alias_target(self, target: str) -> str:
+        """The policy's author may spell a number with keypad letters, as in `1-800-FLOWERS`."""
+        return parse_any_number(target, self._region) if any(map(str.isalpha, target)) else self._parse(target)
 
     def get_match_key(self, precise: str) -> str:
         return precise.partition(_EXTENSION_SEPARATOR)[0]
@@ -60,9 +69,6 @@ def parse_any_number(text: str, region: str | None) -> str:
     """Return `text`, dialed from `region`, in E.164 with any extension. Raise `InvalidValueError`."""
     import phonenumbers
 
-    # The library would dial letters as keypad digits, or skip them.
-    if any(map(str.isalpha, _SCHEME_OR_EXTENSION.sub("", " ".join(fold_width(text).split())))):
-        raise InvalidValueError("the phone number contains letters other than tel: and an extension marker")
     try:
         number = phonenumbers.parse(text, region)
     except phonenumbers.NumberParseException:

@@ -1,5 +1,4 @@
 import asyncio
-import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,8 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from secondsource import AsyncMemory, AsyncWriter, Memory, StoreUnavailable, UsageError, Writer
 from support.inputs import make_claim
-from support.programs import find_free_port, require_program, wait_until
+from support.pgbouncer import run_pgbouncer
+from support.programs import find_free_port, wait_until
 
 
 def count_drafts(client_store):
@@ -118,32 +118,33 @@ def test_base_install_script_forks_and_exits_cleanly_without_close(client_store)
 @pytest.fixture
 def pgbouncer_urls(client_store, tmp_path):
     """The URLs, through PgBouncer in transaction mode. It resets a session after each transaction."""
-    program, port = require_program("pgbouncer"), find_free_port()
-    logins = {name: conninfo_to_dict(url) for name, url in client_store.urls.items()}
-    server = logins["Writer"]
-    (tmp_path / "users").write_text("".join('"{user}" "{password}"\n'.format(**login) for login in logins.values()))
-    (tmp_path / "pgbouncer.ini").write_text(
-        f"[databases]\n* = host={server['host']} port={server.get('port', 5432)}\n"
-        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
-        f"auth_type = scram-sha-256\nauth_file = {tmp_path}/users\n"
-        "pool_mode = transaction\ndefault_pool_size = 1\nserver_reset_query_always = 1\n"
-    )
-    not_root = ["unshare", "--user", "--map-user=65534", "--map-group=65534"] if os.geteuid() == 0 else []
-    urls = {name: make_conninfo(url, host="127.0.0.1", port=port) for name, url in client_store.urls.items()}
+    settings = {"pool_mode": "transaction", "default_pool_size": 1, "server_reset_query_always": 1}
+    with run_pgbouncer(tmp_path, client_store.urls, **settings) as urls:
+        yield urls
 
-    def answers():
-        assert process.poll() is None
-        try:
-            return psycopg.connect(urls["Writer"]).close() is None
-        except psycopg.OperationalError:
-            return False
 
-    with subprocess.Popen([*not_root, program, "-q", tmp_path / "pgbouncer.ini"]) as process:
-        try:
-            wait_until(answers, "PgBouncer", timeout=30)
-            yield urls
-        finally:
-            process.kill()
+def test_writes_resume_after_a_failover(cluster, client_store, open_client):
+    writer, owner, memory = map(open_client, ("Writer", "Owner", "Memory"))
+    writes = [
+        lambda: writer.record_claim("user:1", "city", "Oslo", "user:1"),
+        lambda: owner.record_value("user:1", "refund", 5),
+    ]
+    assert all(write() for write in writes)
+
+    def set_read_only(value):
+        cluster.execute_as_superuser(f"alter system set default_transaction_read_only = {value}")
+        cluster.execute_as_superuser("select pg_reload_conf()")
+        wait_until(lambda: client_store.execute_sql("show transaction_read_only")[0]["transaction_read_only"] == value)
+
+    try:
+        set_read_only("on")
+        for write in writes:
+            with pytest.raises(StoreUnavailable, match="session is read-only"):
+                write()
+        assert memory.recall("user:1")["refund"].value == "5"
+    finally:
+        set_read_only("off")
+    assert all(write() for write in writes)
 
 
 def test_behind_pgbouncer(client_store, pgbouncer_urls, open_client):

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from secondsource import Claim, Writer
+from secondsource import Claim, Owner, Writer
 from secondsource.ingest import service
 from support import make_authoritative_field, make_check_field, make_corroborate_field
 
@@ -137,3 +137,21 @@ def test_removing_the_refused_claims_changes_nothing(get_outcome, seed):
     assert get_outcome(record_file, claims) == outcome
     accepted = [claim for claim, reason in zip(claims, outcome["reasons"], strict=True) if reason is None]
     assert get_outcome(record_batch, accepted) == outcome | {"reasons": [None] * len(accepted), "refusals": []}
+
+
+def test_placeholders_are_refused_or_dropped(store):
+    fields = {"job": make_corroborate_field(), "team": make_corroborate_field(null_values=["none"], owners=["hr"])}
+    store.apply_policy(fields)
+    claims = [Claim("user:1", "job", "N/A", "site:a"), Claim("user:1", "team", "None", "site:a")]
+    store.record_claims([asdict(claim) for claim in claims], refused=2)
+    with Writer(store.home.get_url("writer")) as writer, Owner(store.home.get_url("owner", owner="hr")) as owner:
+        receipts = [
+            *writer.record_claims(claims),
+            writer.record_claim("user:1", "team", "none", "site:a"),
+            owner.record_value("user:1", "team", "none"),
+        ]
+    assert all("null_values" in receipt.reason for receipt in receipts)
+    for claim in claims:
+        arguments = [claim.field, claim.value]
+        store.execute_sql("select record_claim('user:1', %s, %s, 'site:a')", arguments, role="writer")
+    assert store.run_pipeline() == {"DROP_INVALID": 2}

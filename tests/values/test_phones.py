@@ -100,3 +100,8 @@ def test_extension_is_part_of_the_value():
 )
 def test_zero_fraction_of_a_float_is_not_a_digit(region, text, expected):
     assert make_phone(region).canonicalize(text) == expected
+
+
+def test_alias_target_may_have_keypad_letters():
+    phone = create_value_type({"type": "phone", "region": "US", "aliases": {"florist": "1-800-FLOWERS"}})
+    assert phone.canonicalize("Florist") == "+18003569377"
