@@ -3,7 +3,7 @@
 import pytest
 
 from secondsource import Owner, Writer
-from support import make_check_field, make_corroborate_field
+from support import make_check_field, make_claim, make_corroborate_field
 from support.cases import reject_case
 from support.sets import get_case_ids, get_members, make_member_claims, write_products
 
@@ -50,3 +50,11 @@ def test_retraction_frees_room_in_the_same_pass(store, field):
         assert writer.record_retraction("user:1", "product", "chat", "user:1")
     store.run_pipeline(make_member_claims("drive", source="user:1"))
     assert get_members(store) == ["drive", "mail"]
+
+
+def test_corroborated_member_is_retracted_by_any_spelling(store):
+    store.apply_policy({"product": make_corroborate_field(cardinality="many")})
+    store.run_pipeline([make_claim("user:1", "product", *claim) for claim in [("Mail", "site:a"), ("MAIL.", "site:b")]])
+    assert get_members(store) == ["Mail"]
+    store.run_command("retract", "user:1", "product", "--value", "mail", "--as", "dana")
+    assert get_members(store) == []
