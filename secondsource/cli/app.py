@@ -34,6 +34,7 @@ COMMANDS_BY_PANEL = {
         ("metrics", "metrics:print_metrics", "Print the checks, totals, backlog and budgets for Prometheus."),
     ],
     "Correct": [
+        ("correct", "correct:correct_fact", "Make a value the fact, or undo a retraction."),
         ("retract", "retract:retract_fact", "Remove an incorrect fact."),
         ("sources", "sources:app", "Link, revoke, restore and list sources."),
         ("requeue", "requeue:requeue_facts", "Requeue the facts that an incorrect export demoted."),

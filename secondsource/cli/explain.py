@@ -8,10 +8,12 @@ import typer
 from secondsource.cli import output
 from secondsource.cli.arguments import ScopeOption
 from secondsource.cli.shared_options import get_initialized_home
+from secondsource.errors import UsageError
 from secondsource.formatting import format_count
 from secondsource.reports.case_messages import describe_decision, describe_independence, describe_reason
 from secondsource.reports.lookalikes import describe_lookalikes
 from secondsource.reports.subject_history import KeyHistory, load_subject_history
+from secondsource.reports.subject_summary import summarize_keys
 from secondsource.reports.timeline import Event, build_timeline
 from secondsource.store.records import Record
 
@@ -27,6 +29,9 @@ def explain_subject(
     subject: Annotated[str, typer.Argument(help="Such as user:42.")],
     field: Annotated[str | None, typer.Argument(help="Only this field.")] = None,
     scope: ScopeOption = None,
+    short: Annotated[
+        bool, typer.Option("--short", help="A summary to send to the subject, with no source, reviewer or id.")
+    ] = False,
 ) -> None:
     """Show why a value is or is not a fact, and what a pending draft still lacks.
 
@@ -34,6 +39,12 @@ def explain_subject(
     """
     with get_initialized_home().connect("auditor") as connection:
         history = load_subject_history(connection, subject, field, scope)
+    if short:
+        if scope is None and any(key.scope for key in history.keys):
+            raise UsageError('The subject has scoped data, so --short needs --scope. "" is unscoped.')
+        lines = summarize_keys(history.keys)
+        output.print_result({"summary": "\n".join(lines)}, *lines)
+        return
     if output.is_json_mode():
         output.print_json(history)
         return

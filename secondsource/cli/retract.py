@@ -20,7 +20,7 @@ def retract_fact(
     scope: Annotated[str, typer.Option(help="The fact's scope. Default: unscoped.", show_default=False)] = "",
     note: NoteOption = "",
 ) -> None:
-    """Remove an incorrect fact at once. Only a reviewer or an owner can make its value a fact again."""
+    """Remove an incorrect fact at once. `correct` undoes this."""
     with get_initialized_home().connect("reviewer") as connection:
         retraction = corrections.retract_fact(connection, subject, field, reviewer, value=value, scope=scope, note=note)
     output.print_result(retraction, retraction.format_summary())

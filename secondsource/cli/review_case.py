@@ -7,10 +7,12 @@ from secondsource.formatting import format_count, format_duration_in_words, reve
 from secondsource.reports.case_messages import (
     describe_case,
     describe_closure,
+    describe_held_fields,
     describe_held_read,
     describe_hold_size,
     describe_independence,
     describe_read,
+    describe_ruling,
 )
 from secondsource.reports.cases import Candidate, Case
 from secondsource.reports.differences import describe_confusable_characters, split_differences
@@ -37,6 +39,8 @@ def print_case(case: Case) -> None:
         output.print_line(
             f"{outage['field'] or 'All fields'}, since {_format_age(case, outage['since'])}: {outage['message']}"
         )
+    if case.held_fields:
+        output.print_line(describe_held_fields(case))
     if case.is_hold and (case.held or case.resolution):
         output.print_line()
         output.print_line(f"{describe_hold_size(case)}.")
@@ -145,7 +149,10 @@ def _describe_next_step(case: Case) -> str:
         note = f" Note: {resolution['note']}" if resolution["note"] else ""
         age = _format_age(case, resolution["resolved_at"])
         retraction = f", and retracted “{resolution['retracted_value']}”" if resolution["retracted_value"] else ""
-        return f"{resolution['reviewer']} {resolution['outcome']} it{value} {age}{retraction}.{note}"
+        ruling = describe_ruling(case.kind, resolution["outcome"])
+        return (
+            f"{resolution['reviewer']} {ruling} {'it' if case.is_key else 'this case'}{value} {age}{retraction}.{note}"
+        )
     if case.closed_at:
         return f"{describe_closure(case)} {_format_age(case, case.closed_at)}."
     if case.is_outage:
@@ -154,7 +161,10 @@ def _describe_next_step(case: Case) -> str:
     if case.is_reverted_export:
         return f"If it is a repair, `{approve} --as NAME` uses it. If it is an old copy, `{reject} --as NAME` does not."
     if case.is_hold:
-        return f"`{approve} --as NAME` demotes these facts. `{reject} --as NAME` keeps them."
+        return (
+            f"`{approve} --as NAME` demotes these facts, and has the fields' other facts read again. "
+            f"`{reject} --as NAME` keeps them, and the fields stay held."
+        )
     next_step = f"Next: `{approve}{' --value V' * (len(case.values) > 1)} --as NAME`, or `{reject} --as NAME`."
     if case.can_retract_fact:
         return f"{next_step} `reject --retract` removes the current fact too."

@@ -24,6 +24,12 @@ KEY_CASE_DESCRIPTIONS: dict[str, str] = {
     Reason.DROP_CONFLICTS_VERIFIED: "New claims conflict with the current fact.",
     Reason.DROP_TOMBSTONED: "A value that was demoted, rejected or retracted has new support.",
 }
+SYSTEM_RULING_DESCRIPTIONS: dict[tuple[str, str], str] = {
+    (CaseKind.HOLD, "approved"): "approved the demotions in",
+    (CaseKind.HOLD, "rejected"): "kept the facts in",
+    (CaseKind.REVERTED_EXPORT, "approved"): "approved the export in",
+    (CaseKind.REVERTED_EXPORT, "rejected"): "rejected the export in",
+}
 DISPUTE_DESCRIPTION = "Independent sources say that the fact no longer holds."
 RETRACTION_DESCRIPTIONS: dict[str, str] = {
     Reason.NEEDS_REVIEW_CONFLICT: DISPUTE_DESCRIPTION,
@@ -59,6 +65,17 @@ def describe_closure(case: Case) -> str:
     if case.fact and case.fact["basis"] == Reason.PROMOTE_TRACK_RECORD and case.fact["value"] in case.values:
         return "Track records closed it"
     return "It closed without a ruling"
+
+
+def describe_ruling(kind: str, outcome: str) -> str:
+    """Return what a reviewer did to a case of this `kind`, as a verb phrase whose object is the case."""
+    return SYSTEM_RULING_DESCRIPTIONS.get((kind, outcome), outcome)
+
+
+def describe_held_fields(case: Case) -> str:
+    """Return which fields the hold `case` stops, and until when. It must stop at least one."""
+    ending = "the data passes a control sample" + ("" if case.closed_at else ", or the demotions are approved")
+    return f"Held fields: {', '.join(case.held_fields)}. All their drafts and re-verifications wait until {ending}."
 
 
 def describe_reason(reason_code: str) -> str:

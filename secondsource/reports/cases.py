@@ -11,6 +11,7 @@ from secondsource.rules.case_kinds import CaseKind
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import case_evidence, review_cases
+from secondsource.store.repositories.incidents import list_incidents
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.transactions import open_snapshot
 
@@ -56,6 +57,8 @@ class Case(review_cases.CaseRow):
     track_records: list[str] = dataclasses.field(default_factory=list)
     outages: list[case_evidence.OutageRow] = dataclasses.field(default_factory=list)
     held: list[case_evidence.HeldChange] = dataclasses.field(default_factory=list)
+    # The fields that a hold stops now.
+    held_fields: list[str] = dataclasses.field(default_factory=list)
 
     @property
     def compared_values(self) -> list[str]:
@@ -120,6 +123,8 @@ def load_case(connection: Connection, case_id: int) -> Case | None:
             _load_key_evidence(connection, case)
         elif case.is_hold:
             case.held = case_evidence.list_held_changes(connection, case, MAX_ROWS)
+            incidents = list_incidents(connection, case.system)
+            case.held_fields = [hold.field for hold in incidents if hold.case_id == case_id and hold.field]
         elif case.is_outage:
             case.outages = case_evidence.list_outages(connection, case)
     return case

@@ -9,7 +9,7 @@ from secondsource.checkers.budget import ReadBudget
 from secondsource.checkers.export_tracking import get_version_status
 from secondsource.checkers.pool import CheckerPool, build_outage_read
 from secondsource.formatting import format_count
-from secondsource.review.decisions import Decision
+from secondsource.review.decisions import Approval
 from secondsource.rules.check import get_check_reason, get_remaining_fact
 from secondsource.rules.check_keys import assess_members
 from secondsource.rules.check_outcomes import Attempt
@@ -17,10 +17,10 @@ from secondsource.rules.export_versions import VersionStatus
 from secondsource.rules.incidents import IncidentKind
 from secondsource.rules.reads import Evidence, build_context
 from secondsource.rules.reasons import Reason
-from secondsource.rules.records import EMPTY_STATE, Claim, Key
+from secondsource.rules.records import EMPTY_STATE, Claim
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.budgets import count_reads
-from secondsource.store.repositories.case_evidence import SecondRead, record_case_reads
+from secondsource.store.repositories.case_evidence import SecondRead
 from secondsource.store.repositories.check_state import get_check_states
 from secondsource.store.repositories.export_versions import ExportVersions
 from secondsource.store.repositories.incidents import list_incidents
@@ -39,52 +39,48 @@ HELD_DATA_MESSAGE = "its data for the field is held"
 
 
 def confirm_approvals(
-    connection: Connection, checkers: CheckerPool, applied: AppliedPolicy, approvals: list[Decision], *, is_bulk: bool
-) -> dict[int, str]:
-    """Record a second read on each of `approvals`. Return a message for each one that is refused, by case id.
+    connection: Connection, checkers: CheckerPool, applied: AppliedPolicy, approvals: list[Approval], *, is_bulk: bool
+) -> None:
+    """Record a second read, and any refusal, on each of `approvals`.
 
     Every read is charged, but the budget limits only approvals with `is_bulk`, so a backlog cannot block a reviewer.
     """
     approvals_by_system = defaultdict(list)
     for approval in approvals:
-        if system := applied.policy.fields[approval.case.field].system:
+        if system := applied.policy.fields[approval.key.field].system:
             approvals_by_system[system].append(approval)
-    refusals: dict[int, str] = {}
-    refusing_reads: dict[int, SecondRead] = {}
     for system, group in approvals_by_system.items():
         rate = applied.policy.systems[system].budget
         if is_bulk and rate and count_reads(connection, system, rate.period) + len(group) > rate.count:
-            message = (
-                f"{format_count(len(group), 'more read')} would exceed systems.{system}.budget. "
-                "Approve fewer cases, or retry later."
-            )
-            refusals |= {approval.case.case_id: message for approval in group}
+            for approval in group:
+                approval.refusal = (
+                    f"{format_count(len(group), 'more read')} would exceed systems.{system}.budget. "
+                    "Approve fewer cases, or retry later."
+                )
             continue
         verdicts = _evaluate_approvals(connection, checkers, applied, system, group)
         for approval, (evidence, reason) in zip(group, verdicts, strict=True):
-            if refusal := _apply_verdict(approval, system, evidence, reason):
-                case_id, read_time = approval.case.case_id, evidence.read.read_time
-                refusals[case_id] = f"Case {case_id} stays open: {refusal}"
-                refusing_reads[case_id] = SecondRead(
+            is_high_impact = applied.policy.fields[approval.key.field].high_impact
+            approval.refusal = _apply_verdict(approval, system, evidence, reason, is_high_impact=is_high_impact)
+            if approval.refusal:
+                read_time = evidence.read.read_time
+                approval.refusing_read = SecondRead(
                     system=system,
                     reason_code=reason,
                     value=evidence.observed_text,
                     read_time=read_time.isoformat() if read_time else None,
                     error=evidence.error,
                 )
-    if refusing_reads:
-        record_case_reads(connection, refusing_reads)
-    return refusals
 
 
 def _evaluate_approvals(
-    connection: Connection, checkers: CheckerPool, applied: AppliedPolicy, system: str, approvals: list[Decision]
+    connection: Connection, checkers: CheckerPool, applied: AppliedPolicy, system: str, approvals: list[Approval]
 ) -> Iterator[tuple[Evidence, Reason]]:
     policy, chunk_size, outage = applied.policy, checkers.get_checker(applied, system).chunk_size, None
     held_fields = {hold.field for hold in list_incidents(connection, system, IncidentKind.HOLD)}
     for start in range(0, len(approvals), chunk_size):
         chunk = approvals[start : start + chunk_size]
-        keys = [Key(approval.case.subject, approval.case.field, approval.case.scope) for approval in chunk]
+        keys = [approval.key for approval in chunk]
         # A system that is down is not tried again for every chunk.
         readable_keys = [key for key in dict.fromkeys(keys) if not outage and key.field not in held_fields]
         budget = ReadBudget(connection, system, "review", policy.systems[system].budget, may_exceed=True)
@@ -101,15 +97,18 @@ def _evaluate_approvals(
         for key, approval in zip(keys, chunk, strict=True):
             message = HELD_DATA_MESSAGE if key.field in held_fields else outage or "the key was not read"
             read, context = reads.get(key) or build_outage_read(message), contexts[key.field]
-            # Earlier rulings on close values are ignored, since a reviewer may override them.
-            state = replace(states.get(key, EMPTY_STATE), rulings=())
-            claim = Claim(key, approval.raw_value or "", "", now)
+            state = states.get(key, EMPTY_STATE)
+            # Resolving a case stores a new ruling on close values, which overrides the earlier ones.
+            state = replace(state, rulings=()) if approval.case_reason else state
+            claim = Claim(key, approval.raw_value, "", now)
             assessed = assess_members(context, key, state, read, [Attempt(claim)])
             evidence = next(evidence for evidence, attempts in assessed.values() if attempts)
             yield evidence, get_check_reason(context, evidence, claim)
 
 
-def _apply_verdict(approval: Decision, system: str, evidence: Evidence, reason: Reason) -> str | None:
+def _apply_verdict(
+    approval: Approval, system: str, evidence: Evidence, reason: Reason, *, is_high_impact: bool
+) -> str | None:
     """Record the read of `evidence` on `approval`. Return why the verdict `reason` refuses the approval, if it does."""
     read = evidence.read
     if reason == Reason.DROP_CONTRADICTED:
@@ -120,8 +119,8 @@ def _apply_verdict(approval: Decision, system: str, evidence: Evidence, reason: 
     approval.unconfirmed = f"{system} {'cannot be read' if read.is_outage else INCONCLUSIVE_READS[reason]}"
     approval.is_due = read.is_outage or evidence.is_stale
     # If this verdict opened the case, the reviewer approves with knowledge of it.
-    was_shown = reason == approval.case.reason_code and not approval.is_due
-    if approval.case.high_impact and approval.value != get_remaining_fact(evidence) and not was_shown:
+    was_shown = reason == approval.case_reason and not approval.is_due
+    if is_high_impact and approval.value != get_remaining_fact(evidence) and not was_shown:
         cause = f" ({read.error})" if read.is_outage else ""
         return f"a new value of a high-impact field needs a fresh read, and {approval.unconfirmed}{cause}."
     return None

@@ -34,6 +34,24 @@ REOPEN_MESSAGES_BY_ERROR_CODE = {
 
 
 @dataclass(frozen=True)
+class Correction:
+    """The value that became a fact, why it is `unconfirmed` if it is, and the open case that it resolved, if any."""
+
+    subject: str
+    field: str
+    scope: str
+    value: str
+    unconfirmed: str | None
+    case_id: int | None = None
+
+    def format_summary(self) -> str:
+        """Return a description of the correction's effect."""
+        summary = f"Approved “{self.value}” as {_describe_key(self.subject, self.field, self.scope)}."
+        summary += f" This resolved case {self.case_id}." if self.case_id else ""
+        return summary + (f" The approval is unconfirmed: {self.unconfirmed}." if self.unconfirmed else "")
+
+
+@dataclass(frozen=True)
 class Retraction:
     """The fact that was retracted, and the `ledger_id` of the row that removed it."""
 
@@ -62,10 +80,7 @@ class Reopening:
         effects = [
             *(f"“{value}” is no longer a fact." for value in self.removed_values),
             *(f"“{value}” is a fact again." for value in self.restored_values),
-            *(
-                f"“{value}” is not restored: one of its sources has been revoked or relinked since."
-                for value in self.unsupported_values
-            ),
+            *(f"“{value}” is not restored: one of its sources has been revoked or relinked since." for value in self.unsupported_values),
         ]
         return " ".join([f"Reopened case {self.case_id}.", *effects])
 

@@ -5,7 +5,9 @@ from datetime import datetime
 
 from secondsource.errors import UsageError
 from secondsource.rules.case_kinds import CaseKind
-from secondsource.store.repositories.review import CaseToResolve, DecisionRecord
+from secondsource.rules.records import Key
+from secondsource.store.repositories.case_evidence import SecondRead
+from secondsource.store.repositories.review import ApprovalRecord, CaseToResolve, DecisionRecord
 
 MAX_NAME_LENGTH = 200
 MAX_NOTE_LENGTH = 4096
@@ -17,16 +19,15 @@ class CanonicalValue(str):
 
 
 @dataclass
-class Decision:
-    """The approval or rejection of `case`."""
+class Approval:
+    """A value that a reviewer approves for `key`, and the result of its second read."""
 
-    case: CaseToResolve
-    approves: bool
-    # A rejection that also retracts the key's fact.
-    retracts: bool = False
-    # The approved value, in the field's input format and in canonical form.
-    raw_value: str | None = None
-    value: str | None = None
+    key: Key
+    # The value in the field's input format, and in canonical form.
+    raw_value: str
+    value: str
+    # The reason code of the key's open case, if it has one.
+    case_reason: str | None = None
     # The second read, if it confirmed the value.
     observed_value: str | None = None
     read_time: datetime | None = None
@@ -34,6 +35,41 @@ class Decision:
     unconfirmed: str | None = None
     # The system could not give a fresh read, so the fact is due for re-verification at once.
     is_due: bool = False
+    # Why the approval is refused, and the read that refused it.
+    refusal: str | None = None
+    refusing_read: SecondRead | None = None
+
+    def to_record(self) -> ApprovalRecord:
+        """Return the approval as the store accepts it."""
+        return ApprovalRecord(
+            value=self.value,
+            observed_value=self.observed_value,
+            read_time=self.read_time.isoformat() if self.read_time else None,
+            unconfirmed=self.unconfirmed,
+            is_due=self.is_due,
+        )
+
+
+@dataclass
+class Decision:
+    """The approval or rejection of `case`."""
+
+    case: CaseToResolve
+    approves: bool
+    # A rejection that also retracts the key's fact.
+    retracts: bool = False
+    # None for a rejection, and for a case about a system.
+    approval: Approval | None = None
+
+    @property
+    def value(self) -> str | None:
+        """The approved value, in canonical form."""
+        return self.approval.value if self.approval else None
+
+    @property
+    def unconfirmed(self) -> str | None:
+        """Why the second read did not confirm the approved value."""
+        return self.approval.unconfirmed if self.approval else None
 
     def format_summary(self) -> str:
         """Return a description of the decision's effect."""
@@ -41,25 +77,22 @@ class Decision:
 
     def to_record(self) -> DecisionRecord:
         """Return the decision as the store accepts it."""
-        return DecisionRecord(
-            case_id=self.case.case_id,
-            approves=self.approves,
-            size=self.case.size,
-            mark=self.case.mark,
-            value=self.value,
-            observed_value=self.observed_value,
-            read_time=self.read_time.isoformat() if self.read_time else None,
-            unconfirmed=self.unconfirmed,
-            is_due=self.is_due,
-            retracts=self.retracts,
-        )
+        approval_record: ApprovalRecord = self.approval.to_record() if self.approval else {}
+        return {
+            "case_id": self.case.case_id,
+            "approves": self.approves,
+            "size": self.case.size,
+            "mark": self.case.mark,
+            "retracts": self.retracts,
+            **approval_record,
+        }
 
     def _describe_effect(self) -> str:
         case = self.case
         if case.kind == CaseKind.REVERTED_EXPORT:
             return "the export is dated by its modification time." if self.approves else "the export stays unused."
         if case.kind == CaseKind.HOLD:
-            return "its demotions are applied." if self.approves else "its facts are kept, and its data stays unused."
+            return "its demotions are applied." if self.approves else "its facts are kept, and its fields stay held."
         if not self.approves:
             suffix = ", and its fact is retracted" if self.retracts else ""
             return f"no candidate is the {case.field} of {case.subject}{suffix}."

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC
 
+from secondsource.reports.case_messages import describe_ruling
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.review import list_closed_cases
 
@@ -29,7 +30,7 @@ def describe_errors(connection: Connection, error_codes: Mapping[int, str]) -> d
         if code != "closed"
     }
     if closed_ids := error_codes.keys() - messages.keys():
-        for case_id, closed_at, reviewer, outcome in list_closed_cases(connection, closed_ids):
-            cause = f"{reviewer} {outcome} it" if reviewer else "it closed itself"
+        for case_id, kind, closed_at, reviewer, outcome in list_closed_cases(connection, closed_ids):
+            cause = f"{reviewer} {describe_ruling(kind, outcome)} it" if outcome else "it closed itself"
             messages[case_id] = f"Case {case_id} is closed: {cause} at {closed_at.astimezone(UTC):%Y-%m-%d %H:%M:%S}Z."
     return messages

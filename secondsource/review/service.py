@@ -1,4 +1,4 @@
-"""Resolves cases, for the review page and the `review` commands."""
+"""Resolves cases and corrects facts, for the review page and the commands."""
 
 import logging
 import threading
@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from secondsource.errors import Refused, UsageError
 from secondsource.formatting import format_count
 from secondsource.policy import Policy
-from secondsource.review.decisions import CanonicalValue, Decision, validate_note, validate_reviewer_name
+from secondsource.review.corrections import Correction
+from secondsource.review.decisions import Approval, CanonicalValue, Decision, validate_note, validate_reviewer_name
 from secondsource.review.holds import apply_approved_hold
 from secondsource.review.refusals import describe_errors
 from secondsource.rules.case_kinds import CaseKind
+from secondsource.rules.records import Key
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import review
+from secondsource.store.repositories import names, review
+from secondsource.store.repositories.case_evidence import record_case_reads
 from secondsource.store.repositories.policy import AppliedPolicy, get_current_policy
-from secondsource.store.repositories.review import CaseVersion
+from secondsource.store.repositories.review import CaseToResolve, CaseVersion
 from secondsource.values import InvalidValueError
 
 if TYPE_CHECKING:
@@ -98,6 +101,50 @@ class ReviewService:
         """Approve `values`, by case id, in one transaction. A refused case does not affect the others."""
         return self._resolve_cases(connection, values, reviewer, note, approve=True, is_bulk=True, version=None)
 
+    def correct_fact(
+        self,
+        connection: Connection,
+        subject: str,
+        field: str,
+        value: str,
+        reviewer: str,
+        *,
+        scope: str = "",
+        note: str = "",
+    ) -> Correction:
+        """Make `value` a fact for `field` of `subject` in `scope`, as `reviewer`. Raise Refused if it cannot be one.
+
+        If the key has an open case, this approves `value` for that case.
+        """
+        reviewer, stored_note = validate_reviewer_name(reviewer), validate_note(note)
+        key = Key(names.normalize_name(connection, subject), field, names.normalize_scope(connection, scope))
+        applied = get_current_policy(connection)
+        if field not in applied.policy.fields:
+            raise Refused(f"Nothing was corrected: the policy has no field {field!r}.")
+        try:
+            approval = _build_approval(applied.policy, key, value)
+        except InvalidValueError as error:
+            raise Refused(f"Nothing was corrected, as {field} cannot take that value: {error}") from None
+        if open_case := review.find_open_case(connection, key, approval.value):
+            # A correction does not depend on an earlier view of the case, so it passes the current version.
+            case_id, version = open_case
+            value = CanonicalValue(approval.value)
+            decision = self.resolve_case(
+                connection, case_id, reviewer, approve=True, value=value, note=note, version=version
+            )
+            return Correction(key.subject, field, key.scope, approval.value, decision.unconfirmed, case_id)
+        # The store validates again under its locks. Validating now keeps an erased name from reaching a system.
+        if message := review.get_correction_error(connection, key, approval.value):
+            raise Refused(f"Nothing was corrected: {message}.")
+        self._confirm_approvals(connection, applied, [approval], is_bulk=False)
+        if approval.refusal:
+            raise Refused(f"Nothing was corrected: {approval.refusal}")
+        if message := review.correct_fact(
+            connection, key, approval.to_record(), reviewer, stored_note, applied.version
+        ):
+            raise Refused(f"Nothing was corrected: {message}.")
+        return Correction(key.subject, field, key.scope, approval.value, approval.unconfirmed)
+
     def _resolve_cases(
         self,
         connection: Connection,
@@ -120,13 +167,14 @@ class ReviewService:
         if approve:
             for case_id, decision in decisions.items():
                 try:
-                    _set_approved_value(applied.policy, decision, values[case_id])
+                    decision.approval = _build_case_approval(applied.policy, decision.case, values[case_id])
                 except (Refused, UsageError) as error:
                     if not is_bulk:
                         raise
                     refusals[case_id] = str(error)
-            approvals = [decision for decision in decisions.values() if decision.value]
-            refusals |= self._confirm_approvals(connection, applied, approvals, is_bulk=is_bulk)
+            approvals = {case_id: decision.approval for case_id, decision in decisions.items() if decision.approval}
+            self._confirm_approvals(connection, applied, list(approvals.values()), is_bulk=is_bulk)
+            refusals |= _record_refused_approvals(connection, approvals)
         if records := [decision.to_record() for case_id, decision in decisions.items() if case_id not in refusals]:
             with connection.transaction():
                 error_codes |= review.resolve_cases(
@@ -141,39 +189,53 @@ class ReviewService:
         return ResolutionResult(resolved, refusals)
 
     def _confirm_approvals(
-        self, connection: Connection, applied: AppliedPolicy, approvals: list[Decision], *, is_bulk: bool
-    ) -> dict[int, str]:
-        checked_approvals = [approval for approval in approvals if applied.policy.fields[approval.case.field].system]
-        if not checked_approvals:
-            return {}
+        self, connection: Connection, applied: AppliedPolicy, approvals: list[Approval], *, is_bulk: bool
+    ) -> None:
+        if not any(applied.policy.fields[approval.key.field].system for approval in approvals):
+            return
         # These import pandas, which only the approval of a checked value needs.
         from secondsource.checkers.pool import CheckerPool
         from secondsource.review.confirmation import confirm_approvals
 
         with self._lock:
             checkers = self._checkers = self._checkers or CheckerPool(self._home_directory)
-        return confirm_approvals(connection, checkers, applied, checked_approvals, is_bulk=is_bulk)
+        confirm_approvals(connection, checkers, applied, approvals, is_bulk=is_bulk)
 
 
-def _set_approved_value(policy: Policy, decision: Decision, value: str | None) -> None:
-    case, label = decision.case, f"Case {decision.case.case_id}"
+def _record_refused_approvals(connection: Connection, approvals: Mapping[int, Approval]) -> dict[int, str]:
+    """Store the reads that refused any of `approvals` as their cases' evidence. Return the messages, by case id."""
+    if reads := {case_id: approval.refusing_read for case_id, approval in approvals.items() if approval.refusing_read}:
+        record_case_reads(connection, reads)
+    return {
+        case_id: f"Case {case_id} stays open: {approval.refusal}"
+        for case_id, approval in approvals.items()
+        if approval.refusal
+    }
+
+
+def _build_case_approval(policy: Policy, case: CaseToResolve, value: str | None) -> Approval | None:
+    label = f"Case {case.case_id}"
     if case.kind != CaseKind.KEY:
         if value is not None:
             raise UsageError(f"{label} is about a system, so it takes no value.")
-        return
+        return None
     if value is None:
         if len(case.candidates) != 1:
             raise UsageError(f"{label} has {len(case.candidates):,} candidates. Specify the value to approve.")
         value = case.candidates[0]
     if case.field not in policy.fields:
         raise Refused(f"{label} is on the field {case.field}, which the policy no longer has.")
-    value_type = policy.fields[case.field].value_type
-    # A candidate is identified by its canonical form, whatever the field's `decimal_mark`.
-    if isinstance(value, CanonicalValue) or value in case.candidates:
-        value = value_type.format_as_input(str(value))
     try:
-        decision.raw_value, decision.value = value, value_type.canonicalize(value)
-        if decision.value not in case.candidates:
-            value_type.canonicalize_claim(value)
+        return _build_approval(policy, Key(case.subject, case.field, case.scope), value, case)
     except InvalidValueError as error:
         raise Refused(f"{label} stays open, as {case.field} cannot take that value: {error}") from None
+
+
+def _build_approval(policy: Policy, key: Key, value: str, case: CaseToResolve | None = None) -> Approval:
+    value_type, candidates = policy.fields[key.field].value_type, case.candidates if case else []
+    # A candidate is identified by its canonical form, whatever the field's `decimal_mark`.
+    if isinstance(value, CanonicalValue) or value in candidates:
+        value = value_type.format_as_input(str(value))
+    if (canonical_value := value_type.canonicalize(value)) not in candidates:
+        value_type.canonicalize_claim(value)
+    return Approval(key, value, canonical_value, case.reason_code if case else None)

@@ -81,5 +81,7 @@ def _handle_error(request: Request, error: Exception) -> Response:
         case HTTPException():
             return render_error(request, error.status_code, error.detail)
         case RequestValidationError():
-            return render_error(request, 400, f"The request's {error.errors()[0]['loc'][-1]} is missing or not valid.")
+            # `loc` is the request's part, then the parameter, then any member of the parameter's union type.
+            parameter_name = error.errors()[0]["loc"][:2][-1]
+            return render_error(request, 400, f"The request's {parameter_name} is missing or not valid.")
     return render_error(request, 503, "The database cannot be reached. Try again later.")

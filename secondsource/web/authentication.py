@@ -25,7 +25,11 @@ class AuthenticationRequiredError(Exception):
 
 def _sanitize_redirect_path(path: str) -> str:
     """Return `path` if it is a page of this application, or else "/". This prevents an open redirect."""
-    return path if path.startswith(("/?", "/cases/", "/console")) and path.isascii() and path.isprintable() else "/"
+    return (
+        path
+        if path.startswith(("/?", "/cases/", "/console", "/rulings")) and path.isascii() and path.isprintable()
+        else "/"
+    )
 
 
 RedirectPath = Annotated[str, AfterValidator(_sanitize_redirect_path)]
@@ -65,8 +69,9 @@ def _get_proxy_reviewer_name(request: Request) -> str | None:
 
 def handle_unauthenticated_request(request: Request, _: Exception) -> Response:
     """Redirect a GET `request` to the sign-in form, and answer any other with 401."""
-    # Each form posts to its own page's URL, apart from this suffix.
-    requested_path = request.url.path.removesuffix("/reopen") + (f"?{request.url.query}" if request.url.query else "")
+    # Each form posts to its own page's URL, apart from these suffixes.
+    page_path = request.url.path.removesuffix("/reopen").removesuffix("/correct")
+    requested_path = page_path + (f"?{request.url.query}" if request.url.query else "")
     if request.method == "GET":
         return _redirect_to_sign_in(requested_path)
     return render_page(

@@ -29,6 +29,8 @@ from secondsource.web.scopes import can_access_case, resolve_scope_filter
 
 PAGE_SIZE = 50
 OTHER_VALUE = "other"
+# What a reopening did to the fact that the ruling had displaced. It is "done" if there was none.
+ReopenOutcome = Literal["restored", "unsupported", "done"]
 
 router = APIRouter()
 
@@ -148,6 +150,29 @@ def show_queue(
     )
 
 
+@router.get("/rulings")
+def show_rulings(
+    request: Request,
+    reviewer: Reviewer,
+    connection: StoreConnection,
+    selection: CurrentSelection,
+    page: Annotated[int, Query(ge=1)] = 1,
+) -> Response:
+    """Render one `page` of the rulings that `reviewer` may see, newest first. `selection` applies only to its links."""
+    page_count = max(1, math.ceil(review_cases.count_resolutions(connection, reviewer.scope) / PAGE_SIZE))
+    page = min(page, page_count)
+    resolutions = review_cases.list_resolutions(connection, reviewer.scope, (page - 1) * PAGE_SIZE, PAGE_SIZE)
+    return render_page(
+        request,
+        "rulings",
+        section="rulings",
+        selection=selection,
+        rows=[(row, corrections.get_reopen_refusal(connection, row["case_id"])) for row in resolutions],
+        page=page,
+        page_count=page_count,
+    )
+
+
 @router.get("/cases/{case_id}")
 def show_case(
     request: Request,
@@ -156,9 +181,12 @@ def show_case(
     case_id: AuthorizedCaseId,
     selection: CurrentSelection,
     last_resolution: LastResolution,
+    reopened: ReopenOutcome | None = None,
 ) -> Response:
-    """Render the case `case_id` with its evidence."""
-    return _render_case(request, reviewer, connection, case_id, selection, last_resolution=last_resolution)
+    """Render the case `case_id` with its evidence, and the outcome of the request that `reopened` it."""
+    return _render_case(
+        request, reviewer, connection, case_id, selection, last_resolution=last_resolution, reopen_outcome=reopened
+    )
 
 
 @router.post("/cases/{case_id}")
@@ -202,10 +230,11 @@ def reopen_case(
         resolution = review_cases.find_resolution(connection, case_id)
         if resolution and resolution["resolved_at"] != form.resolved_at:
             raise Refused(f"Case {case_id} has had another ruling since it was shown. Review it again.")
-        corrections.reopen_case(connection, case_id, reviewer.name, note=form.note)
+        reopening = corrections.reopen_case(connection, case_id, reviewer.name, note=form.note)
     except (Refused, UsageError) as error:
         return _render_case(request, reviewer, connection, case_id, selection, error=error)
-    return RedirectResponse(selection.build_url(case_id), 303)
+    outcome = "unsupported" if reopening.unsupported_values else "restored" if reopening.restored_values else "done"
+    return RedirectResponse(selection.build_url(case_id, reopened=outcome), 303)
 
 
 def _render_case(
@@ -216,6 +245,7 @@ def _render_case(
     selection: QueueSelection,
     *,
     last_resolution: Resolution | None = None,
+    reopen_outcome: ReopenOutcome | None = None,
     error: Refused | UsageError | None = None,
     ruling: RulingForm | None = None,
 ) -> Response:
@@ -236,8 +266,9 @@ def _render_case(
         field_policy=policy.fields.get(case.field),
         system_policy=policy.systems.get(case.system) if case.system else None,
         adopting_fields=[
-            name for name, field in policy.fields.items() if field.system == case.system and field.on_change == "adopt"
+            name for name, field in policy.fields.items() if name in case.held_fields and field.on_change == "adopt"
         ],
+        reopen_outcome=reopen_outcome,
         selection=selection,
         previous_case_id=review_cases.find_previous_case_id(connection, case_id, selection.filters),
         next_case_id=review_cases.find_next_case_id(connection, case_id, selection.filters),

@@ -18,6 +18,9 @@ from secondsource.reports import case_messages, differences, lookalikes
 from secondsource.rules.case_kinds import CaseKind
 from secondsource.rules.reasons import Reason
 
+# Without their prefixes, these codes would have the same label.
+RULING_LABELS = {Reason.PROMOTE_REVIEWED: "approved", Reason.DROP_REVIEWED: "rejected"}
+
 
 def _finalize_output(value: Any) -> Any:
     return reveal_hidden_characters(value) if isinstance(value, str) and not isinstance(value, Markup) else value
@@ -42,7 +45,7 @@ def _highlight_characters(text: str, whole_text: str | None = None) -> Markup:
 
 def _format_reason_label(reason_code: str) -> str:
     reason = Reason(reason_code)
-    return reason.lower().removeprefix(f"{reason.decision}_").replace("_", " ")
+    return RULING_LABELS.get(reason) or reason.lower().removeprefix(f"{reason.decision}_").replace("_", " ")
 
 
 def _format_timestamp(timestamp: datetime) -> str:
@@ -89,7 +92,7 @@ def render_page(request: Request, template_name: str, status_code: int = 200, **
     `back_url` in `context` is the queue or case that the reviewer is working on. Links keep it, and so its filters.
     """
     session = {name: getattr(request.state, name, None) for name in ("reviewer", "has_token")}
-    session["back_url"] = ""
+    session |= {"back_url": "", "section": "queue"}
     return HTMLResponse(TEMPLATES.get_template(f"{template_name}.html").render(session | context), status_code)
 
 

@@ -64,7 +64,7 @@ EXPECTED_PRIVILEGES = {
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             get_case_error get_case_version get_last_case_view get_reopen_error is_undone_ruling
-            apply_approved_hold record_case_reads record_case_view
+            apply_approved_hold correct_fact get_correction_error record_case_reads record_case_view
             refund_budget reopen_case resolve_cases retract_fact spend_budget""",
     },
     "auditor": {

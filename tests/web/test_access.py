@@ -102,6 +102,7 @@ def test_invalid_requests_return_client_errors(store, make_client, case_path):
         f"/cases/{10**30}",
     ):
         assert client.get(path).status_code == 400, path
+    assert "s reason is missing or not valid." in client.get("/?reason=nonsense").text
     assert client.get("/cases/999").status_code == client.get("/docs").status_code == 404
     assert client.get(f"/?page={10**30}&done=999").status_code == 200
     for changes, status in (

@@ -29,8 +29,8 @@ def session(new_store):
                 server.terminate()
 
 
-def sign_in(store, page):
-    page.get_by_label("Your token").fill(store.run_command("review", "token", "issue", "dana").stdout.strip())
+def sign_in(store, page, name="dana", *options):
+    page.get_by_label("Your token").fill(store.run_command("review", "token", "issue", name, *options).stdout.strip())
     with page.expect_navigation():
         page.get_by_role("button", name="Sign in").click()
 
@@ -241,7 +241,7 @@ def test_reopen_and_retract_behind_tls_proxy(session, new_page, tmp_path):
 
         click_and_wait(new_page, "user:9", "link")
         new_page.get_by_role("button", name="Retract").click()
-        new_page.get_by_label("Note").fill("moved away")
+        new_page.get_by_role("textbox", name="Note").fill("moved away")
         confirm_dialog(new_page, "Retract the fact")
         expect(new_page.get_by_role("status")).to_contain_text("Retracted Oslo")
         assert new_page.url.startswith(proxy_address)
@@ -249,3 +249,65 @@ def test_reopen_and_retract_behind_tls_proxy(session, new_page, tmp_path):
     row = store.get_decisions(scope="tls", reason_code="DROP_RETRACTED")[-1]
     assert (row["actor"], row["detail"]["note"]) == ("reviewer:dana", "moved away")
     store.run_command("audit", "verify")
+
+
+def test_no_button_is_shown_before_the_click_guard_has_loaded(session, new_page):
+    store, _, address = session
+    store.run_pipeline([claim for n in (10, 11) for claim in make_conflicting_claims(f"user:{n}", scope="slow")])
+    new_page.goto(f"{address}/?scope=slow")
+    click_and_wait(new_page, "Start reviewing", "link")
+    delayed_routes = []
+    new_page.route("**/forms.js", lambda route: delayed_routes.append(route))
+    with new_page.expect_response("**/pages.css"), new_page.expect_navigation(wait_until="commit"):
+        new_page.get_by_role("button", name="Reject all").click()
+    assert new_page.locator("button").count() == 0
+    delayed_routes[0].continue_()
+    new_page.get_by_role("button", name="Reject all").click()
+    assert len(get_open_cases(store).keys() & {"user:10", "user:11"}) == 1
+
+
+def test_enter_on_a_candidate_sends_nothing_and_a_stopped_save_can_be_repeated(session, new_page):
+    store, _, address = session
+    store.run_pipeline(make_conflicting_claims("user:12"))
+    case_url = f"{address}/cases/{get_case_id(store, 'user:12')}"
+    new_page.goto(case_url)
+    devtools, request_bodies = new_page.context.new_cdp_session(new_page), []
+    new_page.route(case_url, lambda route: request_bodies.append(route.request.post_data))
+    press_keys(new_page, "2", "Enter")
+    with new_page.expect_request(case_url):
+        new_page.get_by_role("button", name="Reject all").click(no_wait_after=True)
+    devtools.send("Page.stopLoading")
+    assert new_page.locator(".submitted").count() == 0
+    assert len(request_bodies) == 1 and "verdict=reject" in request_bodies[0]
+    new_page.unroute(case_url)
+    click_and_wait(new_page, "Approve")
+    assert store.get_facts("city", "")["user:12"] == "Rome"
+
+
+def test_tenant_undoes_a_ruling_and_a_retraction_on_a_narrow_screen(session, new_page):
+    store, _, address = session
+    scope = "acme-international-holdings-emea-production"
+    store.run_pipeline(make_conflicting_claims("user:13", scope=scope))
+    approve_case(store, get_case_id(store, "user:13"), "--value", "Oslo")
+    new_page.context.clear_cookies()
+    new_page.goto(f"{address}/rulings")
+    sign_in(store, new_page, "tenant-reviewer@acme.example", "--scope", scope)
+    assert is_fully_visible(new_page.get_by_role("button", name="Sign out"))
+    assert new_page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    new_page.get_by_role("button", name="Reopen").click()
+    confirm_dialog(new_page, "Undo the ruling")
+    expect(new_page.get_by_role("status")).to_have_text("The ruling was undone.")
+
+    click_and_wait(new_page, "user:13", "link")
+    new_page.get_by_role("button", name="Correct").click()
+    new_page.get_by_label("Correct value").fill("Bern")
+    confirm_dialog(new_page, "Make it a fact")
+    new_page.get_by_role("button", name="Retract").click()
+    confirm_dialog(new_page, "Retract the fact")
+    retraction_url = new_page.url
+    new_page.get_by_role("button", name="Restore").click()
+    confirm_dialog(new_page, "Make it a fact")
+    expect(new_page.get_by_role("status")).to_contain_text("You approved Bern")
+    assert store.get_facts(scope=scope) == {"user:13": "Bern"}
+    new_page.goto(retraction_url)
+    expect(new_page.get_by_role("status")).to_have_count(0)

@@ -1,4 +1,4 @@
-"""The forms that retract a fact and reopen a case."""
+"""The forms that retract or correct a fact, and reopen a case."""
 
 import html
 import re
@@ -71,3 +71,38 @@ def test_reopening_needs_access_and_shown_ruling(store, make_client, case_id):
     client.post(CONSOLE_PATH, data=RETRACTION | {"value": "Bern"})
     assert "its key has changed" in client.get(path).text and "Undo the ruling" not in client.get(path).text
     assert client.post(f"{path}/reopen", data=form).status_code == 409
+
+
+def test_correction_needs_write_access_to_scope_and_shown_fact(store, make_client, case_id):
+    path, form = "/console/correct?subject=user:1", RETRACTION | {"value": "Lima", "shown_value": "Oslo"}
+    for client in (make_client("bob", "--scope", "globex"), make_client("sam", "--read-only")):
+        assert "Correct" not in client.get(CONSOLE_PATH).text
+        assert client.post(path, data=form).status_code == 403
+    assert parse_hidden_inputs(make_client().post(path, data=form))["to"] == CONSOLE_PATH
+    client = make_client("ann", "--scope", "acme")
+    assert client.post(path, data=form | {"scope": ""}).status_code == 403
+    for changes in ({"shown_value": ""}, {"value": ""}, {"value": "\0"}, {"restored_value": "%00"}, {"field": "mood"}):
+        assert client.post(path, data=form | changes).status_code == 409, changes
+    assert f"This resolves case {case_id}" in client.get(CONSOLE_PATH).text
+    assert "You approved" in client.post(path, data=form).text
+    assert store.get_facts() == {"user:1": "Lima"} and not get_open_cases(store)
+
+
+def test_rulings_are_listed_by_scope_and_reopening_reports_the_displaced_fact(store, make_client, case_id):
+    store.run_pipeline(make_conflicting_claims("user:2", scope="globex"))
+    approve_case(store, other_case_id := get_case_id(store, "user:2"), "--value", "Oslo")
+    approve_case(store, case_id, "--value", "Rome")
+    client, auditor_page = make_client("ann", "--scope", "acme"), make_client("sam", "--read-only").get("/rulings").text
+    assert re.findall(r">case (\d+)<", auditor_page) == [str(case_id), str(other_case_id)]
+    assert "Undo the ruling" not in auditor_page and "user:2" not in client.get("/rulings?scope=globex&page=9").text
+    assert set(re.findall(r'_REVIEWED">(\w+)', client.get(CONSOLE_PATH).text)) == {"approved", "rejected"}
+
+    def reopen_case():
+        return client.post(f"/cases/{case_id}/reopen", data=parse_hidden_inputs(client.get("/rulings"))).text
+
+    assert "displaced was restored" in reopen_case()
+    approve_case(store, case_id, "--value", "Rome")
+    store.run_command("sources", "revoke", "site:a")
+    assert "displaced was not restored" in reopen_case() and store.get_facts(scope="acme") == {}
+    store.run_command("forget", "user:2")
+    assert "An erased subject" in make_client("lee").get("/rulings").text

@@ -77,6 +77,7 @@ def test_held_fact_shows_its_hold_and_closed_hold_shows_its_demotions(store, mak
 def test_rejected_hold_counts_superseded_facts(store, show_case, show_history):
     store.apply_policy({"plan": make_check_field()})
     reject_case(store, hold_id := open_hold(store))
+    assert all("dana kept the facts in" in text and "Held fields: plan." in text for text in show_case(hold_id))
     assert all(f"A reviewer kept the fact, in case {hold_id}" in text for text in show_history())
     store.write_export({n: {"plan": "pro"} for n in range(120)})
     store.reverify_facts(force=True)
@@ -209,7 +210,7 @@ def test_retraction_drafts_are_not_shown_as_support(store, show_case, show_histo
 
 
 def test_adopting_hold_names_its_fields_and_counts_each_fact_once(store, show_case):
-    store.apply_policy({"plan": make_check_field(on_change="adopt")})
+    store.apply_policy({"plan": make_check_field(on_change="adopt"), "region": make_check_field(on_change="adopt")})
     hold_id = open_hold(store)
     assert "values are adopted for plan." in show_case(hold_id)[0]
     approve_case(store, hold_id)

@@ -19,6 +19,12 @@ create type case_decision as (
     retracts boolean
 );
 
+-- The `detail` of the ledger rows of `decision`.
+create function build_review_detail(decision case_decision, note text) returns jsonb language sql stable
+return jsonb_strip_nulls(jsonb_build_object(
+    'case_id', (decision).case_id, 'note', note, 'unconfirmed', (decision).unconfirmed, 'due', nullif((decision).is_due, false)
+));
+
 create function resolve_keys(decisions case_decision[], actor_name text, note text, decision_time timestamptz)
 returns void language plpgsql as $$
 declare
@@ -32,9 +38,7 @@ begin
             from ledger where ledger_id = case_row.ledger_id offset 0
         ) as entry
     ), resolved as materialized (
-        select decision.*, subject, field, scope, member, candidates, jsonb_strip_nulls(jsonb_build_object(
-            'case_id', case_id, 'note', note, 'unconfirmed', unconfirmed, 'due', nullif(is_due, false)
-        )) as detail
+        select decision.*, subject, field, scope, member, candidates, build_review_detail(decision, note) as detail
         from unnest(decisions) as decision join review_case using (case_id)
     ), new_ruling as (
         insert into ruling (subject, field, scope, asserted_value, observed_value, same, ruled_at)

@@ -16,11 +16,15 @@ lateral (
     ) as mark
 ) as expected;
 
+-- name: find_open_case
+select case_id, size, mark from get_open_case_id(%s, %s, %s, %s) as open_case_id
+join review_case on case_id = open_case_id, get_case_version(review_case);
+
 -- name: resolve_cases
 select * from resolve_cases(%(decisions)s, %(reviewer)s, %(note)s, %(is_bulk)s, %(policy_version)s);
 
 -- name: list_closed_cases
-select case_id, closed_at, reviewer, outcome from review_case left join case_resolution using (case_id)
+select case_id, kind, closed_at, reviewer, outcome from review_case left join case_resolution using (case_id)
 where case_id = any (%(case_ids)s::bigint[]);
 
 -- name: record_case_view

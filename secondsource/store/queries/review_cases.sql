@@ -38,18 +38,24 @@ select case_id, kind, subject, field, scope, system, reason_code::text, high_imp
        closed_at, member, member <> '' as is_member, size, mark, clock_timestamp() as now
 from review_case, get_case_version(review_case) where case_id = %(case_id)s;
 
--- name: find_resolution
-select case_id, subject, field, system, reviewer, outcome, bulk, seconds, resolved_at, decision.*
-from case_resolution join review_case using (case_id), lateral (
+-- name: count_resolutions
+select count(*) as resolution_count from case_resolution join review_case using (case_id) where {filters};
+
+-- name: list_resolutions
+select case_id, kind, subject, field, scope, system, reviewer, outcome, bulk, seconds, resolved_at, decision.*
+from (
+    select case_resolution.*, kind, subject, field, scope, system from case_resolution join review_case using (case_id)
+    where {filters} order by resolved_at desc, case_id desc offset %(offset)s limit %(limit)s
+) as page, lateral (
     select max(asserted_value) filter (where reason_code = 'PROMOTE_REVIEWED') as value, max(detail ->> 'note') as note,
            max(detail ->> 'unconfirmed') as unconfirmed,
            max(asserted_value) filter (where reason_code = 'DROP_RETRACTED') as retracted_value,
            max((detail ->> 'held')::bigint) as held_count
     from ledger
-    where subject = review_case.subject and (left(scope, 100) is null or matches_scope(scope, review_case.scope))
+    where subject = page.subject and (left(scope, 100) is null or matches_scope(scope, page.scope))
       and ledger.kind in ('review', 'demotion') and cited_case_id = case_id and decided_at = resolved_at
 ) as decision
-where case_id = %(case_id)s;
+order by resolved_at desc, case_id desc;
 
 -- An owner's write leaves no draft, and a pending draft no ledger row.
 -- name: list_subjects_with_prefix

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypedDict
 from psycopg.rows import class_row
 from psycopg.types.json import Jsonb
 
+from secondsource.rules.records import Key
 from secondsource.store.arrays import format_integer_array
-from secondsource.store.connection import Connection
+from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("review")
@@ -39,18 +40,23 @@ class CaseToResolve:
     error_code: str | None
 
 
-class DecisionRecord(TypedDict):
+class ApprovalRecord(TypedDict, total=False):
+    """The attributes of the SQL type `case_decision` that hold an approved value and its second read, as JSON."""
+
+    value: str
+    observed_value: str | None
+    read_time: str | None
+    unconfirmed: str | None
+    is_due: bool
+
+
+class DecisionRecord(ApprovalRecord):
     """The SQL type `case_decision`, as JSON."""
 
     case_id: int
     approves: bool
     size: int
     mark: int
-    value: str | None
-    observed_value: str | None
-    read_time: str | None
-    unconfirmed: str | None
-    is_due: bool
     retracts: bool
 
 
@@ -58,6 +64,7 @@ class ClosedCase(NamedTuple):
     """A closed case. `reviewer` and `outcome` are None if the pipeline closed it."""
 
     case_id: int
+    kind: str
     closed_at: datetime
     reviewer: str | None
     outcome: str | None
@@ -96,3 +103,23 @@ def list_closed_cases(connection: Connection, case_ids: Iterable[int]) -> list[C
 def record_case_view(connection: Connection, case_id: int, version: CaseVersion, reviewer: str | None) -> None:
     """Record that `version` of the case `case_id` was shown to `reviewer`, or anonymously if that is None."""
     connection.execute(SQL["record_case_view"], {"case_id": case_id, "reviewer": reviewer, **version._asdict()})
+
+
+def find_open_case(connection: Connection, key: Key, value: str) -> tuple[int, CaseVersion] | None:
+    """Return the id and the version of the open case of `key` or, on a set, of its member `value`."""
+    row = connection.execute(SQL["find_open_case"], [key.subject, key.field, key.scope, value]).fetchone()
+    return (row[0], CaseVersion(*row[1:])) if row else None
+
+
+def get_correction_error(connection: Connection, key: Key, value: str) -> str | None:
+    """Return why the canonical `value` cannot become a fact of `key`, or None if it can."""
+    query = "select get_correction_error(%s, %s, %s, %s)"
+    return fetch_value(connection, query, [key.subject, key.field, value, key.scope])
+
+
+def correct_fact(
+    connection: Connection, key: Key, approval: ApprovalRecord, reviewer: str, note: str | None, policy_version: int
+) -> str | None:
+    """Make the value of `approval` a fact of `key`, as `reviewer`. Return why it was refused, or None."""
+    parameters = [key.subject, key.field, key.scope, Jsonb(approval), reviewer, note, policy_version]
+    return fetch_value(connection, "select correct_fact(%s, %s, %s, %s, %s, %s, %s)", parameters)

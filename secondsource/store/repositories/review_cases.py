@@ -60,8 +60,10 @@ class CaseCount(TypedDict):
 
 class Resolution(TypedDict):
     case_id: int
+    kind: str
     subject: str
     field: str
+    scope: str
     system: str | None
     reviewer: str
     outcome: str
@@ -118,7 +120,17 @@ def find_case(connection: Connection, case_id: int) -> CaseRow | None:
 
 def find_resolution(connection: Connection, case_id: int) -> Resolution | None:
     """Return the resolution of the case `case_id`, if a reviewer resolved it."""
-    return _fetch_row(connection, "find_resolution", case_id=case_id)
+    return _fetch_row(connection, "list_resolutions", {"case_id": case_id}, offset=0, limit=1)
+
+
+def count_resolutions(connection: Connection, scope: str | None) -> int:
+    """Count the resolved cases in `scope`, or in any scope if that is None."""
+    return _fetch_row(connection, "count_resolutions", {"scope": scope})["resolution_count"]
+
+
+def list_resolutions(connection: Connection, scope: str | None, offset: int, limit: int) -> list[Resolution]:
+    """Return up to `limit` resolutions in `scope`, or in any scope if that is None, from `offset`, newest first."""
+    return _fetch_rows(connection, "list_resolutions", {"scope": scope}, offset=offset, limit=limit)
 
 
 def list_subjects_with_prefix(connection: Connection, prefix: str, scope: str | None, limit: int) -> list[str]:
