@@ -23,9 +23,8 @@ def get_screening_reason(
     `values` is None if the policy lacks the field. `system` is the system of record that would check the draft.
     """
     source_id, scope = draft.source_id, draft.key.scope
-    if values is None or values.field.route == "authoritative":
-        return Reason.DROP_INVALID
-    if (values.parse if draft.is_retraction else values.parse_claim)(draft.value) is None:
+    canonical = values and (values.parse if draft.is_retraction else values.parse_claim)(draft.value)
+    if not (values and canonical) or values.field.route == "authoritative":
         return Reason.DROP_INVALID
     if ancestry.is_revoked(source_id, scope):
         return Reason.DROP_SOURCE_REVOKED
