@@ -80,7 +80,10 @@ class Reopening:
         effects = [
             *(f"“{value}” is no longer a fact." for value in self.removed_values),
             *(f"“{value}” is a fact again." for value in self.restored_values),
-            *(f"“{value}” is not restored: one of its sources has been revoked or relinked since." for value in self.unsupported_values),
+            *(
+                f"“{value}” is not restored: one of its sources has been revoked or relinked since."
+                for value in self.unsupported_values
+            ),
         ]
         return " ".join([f"Reopened case {self.case_id}.", *effects])
 
