@@ -9,12 +9,14 @@ from secondsource.errors import Refused, UsageError
 from secondsource.rules.fact_support import has_support, list_fact_drafts
 from secondsource.rules.field_values import build_field_values
 from secondsource.rules.reasons import Reason
+from secondsource.rules.records import EMPTY_STATE
+from secondsource.rules.revocation import ReplayInput, undo_statements
 from secondsource.store.connection import Connection
-from secondsource.store.locks import open_exclusive_transaction
+from secondsource.store.locks import SHARDS, apply_ledger, open_exclusive_transaction
 from secondsource.store.repositories import corrections, names
 from secondsource.store.repositories.ancestry import get_ancestry
-from secondsource.store.repositories.corroboration import get_supporting_drafts
-from secondsource.store.repositories.key_states import get_database_time
+from secondsource.store.repositories.corroboration import get_drafts, get_supporting_drafts
+from secondsource.store.repositories.key_states import KeyLookup, append_ledger_rows, get_database_time
 from secondsource.store.repositories.policy import get_current_policy
 
 DRAFTS_PER_PARTITION = 100_000
@@ -30,6 +32,20 @@ class Correction:
     demoted: int = 0
 
 
+@dataclass(frozen=True)
+class Revocation(Correction):
+    """A correction that also `restored` some facts."""
+
+    restored: int = 0
+
+
+@dataclass(frozen=True)
+class RevocationPlan(Revocation):
+    """What a revocation would do, with each of the `facts` that it would demote or restore."""
+
+    facts: tuple[corrections.FactChange, ...] = ()
+
+
 def link_source(admin: Connection, child: str, parent: str, scope: str | None = None) -> Correction:
     """Add an edge from `child` to `parent`, in `scope` or in every scope."""
     child = require_valid_or_stored_name(admin, "source", child)
@@ -43,7 +59,8 @@ def link_source(admin: Connection, child: str, parent: str, scope: str | None = 
         is_new = not corrections.has_edge(admin, child, parent, scope)
         corrections.insert_edge(admin, child, parent, scope)
         corrections.insert_ledger_row(admin, "lineage", child, scope, linked_to=parent)
-        return Correction(is_new, _demote_unsupported_facts(admin, child, [scope] if scope else None))
+        partition_count = _collect_affected_drafts(admin, child, [scope] if scope else None)
+        return Correction(is_new, _demote_unsupported_facts(admin, child, partition_count))
 
 
 def unlink_source(admin: Connection, child: str, parent: str, scope: str | None = None) -> Correction:
@@ -62,19 +79,28 @@ def unlink_source(admin: Connection, child: str, parent: str, scope: str | None 
                 f"{parent} is not a parent of {child}{location}. `secondsource sources list {child}` shows its parents."
             )
         corrections.insert_ledger_row(admin, "lineage", child, scope, unlinked_from=parent)
-        return Correction(True, _demote_unsupported_facts(admin, child, None if "" in edge_scopes else edge_scopes))
+        partition_count = _collect_affected_drafts(admin, child, None if "" in edge_scopes else edge_scopes)
+        return Correction(True, _demote_unsupported_facts(admin, child, partition_count))
 
 
-def revoke_source(admin: Connection, source_id: str, scope: str | None = None) -> Correction:
-    """Revoke `source_id`, and so its descendants, in `scope` or in every scope."""
+def revoke_source(admin: Connection, source_id: str, scope: str | None = None, *, is_plan: bool = False) -> Revocation:
+    """Revoke `source_id`, and so its descendants, in `scope` or in every scope. With `is_plan`, roll that back."""
     source_id, scope = require_valid_or_stored_name(admin, "source", source_id), _require_nonempty_scope(admin, scope)
-    with open_exclusive_transaction(admin):
+    with admin.transaction(force_rollback=is_plan), open_exclusive_transaction(admin):
         _require_not_erased(admin, [source_id], scope)
+        last_ledger_id = corrections.get_last_ledger_id(admin)
         is_new = corrections.insert_revocation(admin, source_id, scope)
         if is_new:
             corrections.insert_ledger_row(admin, "revocation", source_id, scope)
         # A migrated store can hold facts from another spelling of a revoked source, so always re-evaluate.
-        return Correction(is_new, _demote_unsupported_facts(admin, source_id, [scope] if scope else None))
+        partition_count = _collect_affected_drafts(admin, source_id, [scope] if scope else None)
+        for partition in range(partition_count):
+            _undo_revoked_statements(admin, partition, partition_count)
+        _demote_unsupported_facts(admin, source_id, partition_count)
+        changes = corrections.list_fact_changes(admin, last_ledger_id)
+    demoted_count = sum(fact.change == "demoted" for fact in changes)
+    counts = is_new, demoted_count, len(changes) - demoted_count
+    return RevocationPlan(*counts, tuple(changes)) if is_plan else Revocation(*counts)
 
 
 def restore_source(admin: Connection, source_id: str, scope: str | None = None) -> Correction:
@@ -109,14 +135,48 @@ def _require_not_erased(admin: Connection, source_ids: list[str], scope: str | N
         raise Refused("That source has been erased, and its name cannot be recorded again.")
 
 
-def _demote_unsupported_facts(admin: Connection, source_id: str, scopes: list[str] | None) -> int:
-    """Demote the facts in `scopes` that a change to `source_id` left unsupported, and return their count."""
-    policy = get_current_policy(admin).policy
-    field_values = build_field_values(policy, get_database_time(admin))
+def _collect_affected_drafts(admin: Connection, source_id: str, scopes: list[str] | None) -> int:
+    """Mark the drafts of `source_id` and its descendants in `scopes` as affected. Return their partition count."""
     descendants = corrections.list_descendants(admin, source_id, scopes)
     draft_count = corrections.collect_affected_drafts(admin, descendants, scopes)
     corrections.resume_affected_drafts(admin)
-    demoted_count, partition_count = 0, math.ceil(draft_count / DRAFTS_PER_PARTITION)
+    return math.ceil(draft_count / DRAFTS_PER_PARTITION)
+
+
+def _undo_revoked_statements(admin: Connection, partition: int, partition_count: int) -> None:
+    """Replay the affected keys of `self_attested` fields in one `partition`, and apply the rows that result."""
+    applied, now = get_current_policy(admin), get_database_time(admin)
+    fields = [name for name, field in applied.policy.fields.items() if field.self_attested]
+    if not (keys := corrections.list_affected_keys(admin, fields, partition, partition_count)):
+        return
+    decisions, supporting_drafts = corrections.get_past_decisions(admin, keys), get_supporting_drafts(admin, keys)
+    drafts = get_drafts(admin, {row.draft_id for rows in decisions.values() for row in rows if row.draft_id})
+    sources = {(row.source_id, key.scope) for key, rows in decisions.items() for row in rows}
+    sources.update((draft.source_id, key.scope) for key, group in supporting_drafts.items() for draft in group)
+    ancestry, states = get_ancestry(admin, applied.policy, sources), KeyLookup(admin, keys).get_states()
+    field_values, ended_revocations = build_field_values(applied.policy, now), corrections.get_ended_revocations(admin)
+    rows = []
+    for key in decisions:
+        replay_input = ReplayInput(
+            key,
+            field_values[key.field],
+            ancestry,
+            states.get(key, EMPTY_STATE),
+            decisions[key],
+            {draft.draft_id: draft for draft in drafts.get(key, ())},
+            supporting_drafts.get(key, ()),
+            ended_revocations[""] + ended_revocations[key.scope],
+        )
+        rows += undo_statements(replay_input)
+    append_ledger_rows(admin, rows, now, applied.version)
+    apply_ledger(admin, list(SHARDS))
+    corrections.close_answered_cases(admin, {row.key for row in rows if row.reason_code.is_promotion})
+
+
+def _demote_unsupported_facts(admin: Connection, source_id: str, partition_count: int) -> int:
+    """Demote the affected facts that a change to `source_id` left unsupported, and return their count."""
+    policy = get_current_policy(admin).policy
+    field_values, demoted_count = build_field_values(policy, get_database_time(admin)), 0
     for partition in range(partition_count):
         facts = corrections.list_affected_facts(admin, partition, partition_count)
         drafts = get_supporting_drafts(admin, {key for key, _ in facts})
@@ -127,7 +187,7 @@ def _demote_unsupported_facts(admin: Connection, source_id: str, scopes: list[st
         for key, value in facts:
             values, key_drafts = field_values[key.field], drafts.get(key, [])
             fact_drafts = list_fact_drafts(value, key_drafts, values)
-            # `descendants` merges the edges of several scopes, and only a draft's own scope counts.
+            # The affected drafts follow the edges of several scopes, and only a draft's own scope counts.
             is_affected = any(
                 ancestry.descends_from(draft.source_id, key.scope, source_id)
                 for draft in (fact_drafts if values.field.cardinality == "many" else key_drafts)

@@ -11,43 +11,24 @@ import pyarrow.compute as pc
 
 from secondsource.checkers.interface import Outage
 from secondsource.policy import System
+from secondsource.rules.time_formats import EPOCH_PATTERN, MIN_TIME, ZONE_ABBREVIATION_PATTERN, parse_local_time
 from secondsource.values import InvalidValueError
-from secondsource.values.timestamps import MAX_TIMESTAMP_LENGTH, AmbiguousDateError, parse_timestamp_parts, parse_zone
+from secondsource.values.timestamps import AmbiguousDateError, parse_zone
 from secondsource.values.timezones import load_zone
 
 UTC_TIME = pa.timestamp("us", "UTC")
 MAX_CLOCK_SKEW = timedelta(minutes=1)
 MIN_FUTURE_SAMPLE_SIZE = 5
-MIN_TIME = datetime(1900, 1, 1, tzinfo=UTC)
 MISSING_ZONE_ERROR = 'its times carry no zone: set `timezone` on the system, such as timezone = "UTC"'
 MISSING_DATE_ORDER_ERROR = (
     'its dates can be read day first or month first: set `date_order` on the system, to "dmy" or "mdy"'
 )
 
 _ISO_PATTERN = r"^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?"
-_EPOCH_PATTERN = r"^(\d{10}(\.\d+)?|\d{13}|\d{16})$"  # seconds, milliseconds or microseconds
 _DATE_TIME_PATTERN = (
     r"^(?P<date>[^:]{6,40}?)[ ,T]+(?P<hour>\d\d?)(?P<minute_and_second>:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?)"
     r" ?(?P<meridiem>(?i:[ap]m)?) ?(?P<zone>(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?)$"
 )
-# The formats that only systems write, each with its rewrite to a format of the `timestamp` type. They apply in order.
-_REWRITES = [
-    (re.compile(pattern, re.IGNORECASE | re.ASCII), replacement)
-    for pattern, replacement in (
-        (r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ", ""),
-        (r"^(\d{8}|[^:]* )(\d\d)(\d\d)(\d\d)\b", r"\1 \2:\3:\4"),  # 20260304130000
-        (r"^(\d{8}) ?(\d\d)(\d\d)\b", r"\1 \2:\3"),
-        (r"(?<=\d)h(?=\d\d)", ":"),  # 13h00
-        (r":(\d)\b", r":0\1"),
-        (r"^(\D+ \d\d?) (\d\d?:.*) (\d{4})$", r"\1 \3 \2"),  # ctime: Mar 4 12:00:00 UTC 2026
-        (r"^(\d\d?:[\d:.]+(?: ?[ap]m)?),? (.+)", r"\2 \1"),  # the time before the date
-        (r"^(\d\d?([./-] ?)\d\d?\2|\d\d?[ ./-]?[a-z]+[ ./-]?|\D+ \d\d?, )(\d\d)(?![\d:])", r"\g<1>20\3"),  # 4-Mar-26
-        (r"([+-]\d\d:?\d\d) (?:\(.*\)|[a-z]{3,5})$", r"\1"),  # Go and JavaScript add the zone's name to the offset
-        (r"(?:UTC|GMT) (?=[+-]\d)", ""),
-        (r" [- ] ?", " "),
-        (r"^(?!.*\d ?[ap]\.?m\b)[^:]*$", r"\g<0> 0:00"),  # a date alone
-    )
-]
 
 
 def get_time_column(system: System) -> str | None:
@@ -96,8 +77,8 @@ class ReadTimeParser:
     """Parses read times to UTC, with the `timezone` and `date_order` of `system`.
 
     It uses the parser of the `timestamp` type, behind vectorized paths for the common formats. It also accepts Unix
-    times, the formats in _REWRITES, zone abbreviations, and local times at a clock change. Its methods raise Outage
-    where a missing setting is needed.
+    times, the formats of `time_formats`, zone abbreviations, and local times at a clock change. Its methods raise
+    Outage where a missing setting is needed.
     """
 
     def __init__(self, system: System) -> None:
@@ -113,7 +94,7 @@ class ReadTimeParser:
         for pattern, parse in (
             (_ISO_PATTERN + r"(Z|[+-]\d\d(:?\d\d)?)$", lambda cells: cells.cast(UTC_TIME)),
             (_ISO_PATTERN + "$", lambda cells: self._localize_column(cells.cast(pa.timestamp("us")))),
-            (_EPOCH_PATTERN, _parse_epoch_column),
+            (EPOCH_PATTERN, _parse_epoch_column),
             (_DATE_TIME_PATTERN, self._parse_date_time_column),
             (".", lambda cells: pa.array(map(self.parse_time, cells.to_pylist()), UTC_TIME)),
         ):
@@ -173,23 +154,18 @@ class ReadTimeParser:
         )
 
     def _parse_free_form(self, text: str) -> datetime:
-        if len(text) > MAX_TIMESTAMP_LENGTH:
-            raise InvalidValueError(f"a time has at most {MAX_TIMESTAMP_LENGTH} characters")
-        text = " ".join(text.split())
-        for pattern, replacement in _REWRITES:
-            text = pattern.sub(replacement, text)
         try:
-            local_time, fraction, zone_text = parse_timestamp_parts(text, self._date_order)
+            local_time, zone_text = parse_local_time(text, self._date_order)
         except AmbiguousDateError:
             raise Outage(MISSING_DATE_ORDER_ERROR, retry=False) from None
-        return local_time.replace(microsecond=int(fraction[1:7].ljust(6, "0")), tzinfo=self._resolve_zone(zone_text))
+        return local_time.replace(tzinfo=self._resolve_zone(zone_text))
 
     def _resolve_zone(self, text: str) -> tzinfo | None:
         """Accept an abbreviation only if it is the configured zone's: IST and CST each name several zones."""
         try:
             return parse_zone(text) if text else None
         except InvalidValueError:
-            for month in (1, 7) if re.fullmatch("[A-Z]{3,5}", text) else ():
+            for month in (1, 7) if re.fullmatch(ZONE_ABBREVIATION_PATTERN, text) else ():
                 timestamp = datetime(datetime.now(UTC).year, month, 1, tzinfo=self._require_zone())
                 if timestamp.tzname() == text:
                     return timezone(timestamp.utcoffset() or timedelta())

@@ -16,7 +16,7 @@ from secondsource.cli.arguments import (
 )
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.store.filters import RecordStream
-from secondsource.store.repositories import listings
+from secondsource.store.repositories import listings, names
 
 KEY_COLUMNS = ["subject", "field", "scope"]
 DECISION_COLUMNS = {
@@ -35,12 +35,15 @@ def list_facts(
     field: FieldOption = None,
     scope: ScopeOption = None,
     as_of: Annotated[str | None, typer.Option(metavar="TIME", help="The facts that were served at this time.")] = None,
+    source: Annotated[str | None, typer.Option(help="Only facts that this source or a descendant supports.")] = None,
 ) -> None:
     """List the facts of every scope, now or at a past time."""
     timestamp = parse_timestamp("--as-of", as_of) if as_of else None
-    hint = "" if as_of else " Drafts become facts in `secondsource run`, and `explain` shows why one has not."
+    hint = "" if as_of or source else " Drafts become facts in `secondsource run`, and `explain` shows why one has not."
     with get_initialized_home().connect("auditor") as connection:
-        rows = listings.stream_facts(connection, build_key_filters(connection, subject, field, scope), timestamp)
+        filters = build_key_filters(connection, subject, field, scope)
+        source_id = source and names.normalize_name(connection, source)
+        rows = listings.stream_facts(connection, filters, timestamp, source_id)
         _print_stream(rows, [*KEY_COLUMNS, "value", "verified_at"], f"No facts.{hint}")
 
 

@@ -1,10 +1,18 @@
 """The `sources` commands."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from secondsource.admin.sources import Correction, link_source, restore_source, revoke_source, unlink_source
+from secondsource.admin.sources import (
+    Correction,
+    RevocationPlan,
+    link_source,
+    restore_source,
+    revoke_source,
+    unlink_source,
+)
 from secondsource.cli import output
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.cli.source_listing import list_sources
@@ -37,15 +45,23 @@ def run_unlink(child: ChildArgument, parent: ParentArgument, scope: CorrectionSc
 
 @app.command("revoke")
 def run_revoke(
-    source: Annotated[str, typer.Argument(help="Such as site:example.org.")], scope: CorrectionScopeOption = None
+    source: Annotated[str, typer.Argument(help="Such as site:example.org.")],
+    scope: CorrectionScopeOption = None,
+    plan: Annotated[bool, typer.Option("--plan", help="List the facts that would change, and change nothing.")] = False,
 ) -> None:
-    """Exclude a source and its descendants from every quorum. Facts that depended on it are demoted."""
+    """Undo the effect of a source and its descendants: demote their facts, and restore those that they displaced."""
     with get_initialized_home().connect("admin") as admin:
-        correction = revoke_source(admin, source, scope)
+        revocation = revoke_source(admin, source, scope, is_plan=plan)
         source, scope = names.normalize_name(admin, source), scope and names.normalize_scope(admin, scope)
         if not corrections.is_known(admin, source, scope):
             output.print_warning(f"No claim has come from {source}{_format_scope(scope)} so far. Check its spelling.")
-    _print_correction(correction, f"{source} {'is' if correction.changed else 'was already'} revoked", scope)
+    summary = f"{source} {'is' if revocation.changed else 'was already'} revoked{_format_scope(scope)}."
+    counts = f"Facts demoted: {revocation.demoted:,}. Facts restored: {revocation.restored:,}."
+    if isinstance(revocation, RevocationPlan):
+        summary = f"Nothing was changed. This is what revoking {source}{_format_scope(scope)} would do."
+        if revocation.facts and not output.is_json_mode():
+            output.print_rows(map(asdict, revocation.facts), ["subject", "field", "scope", "value", "change"])
+    output.print_result(revocation, summary, counts)
 
 
 @app.command("restore")

@@ -149,10 +149,10 @@ def _record_one(
     """Record `claim` and its lineage in one round trip. A claim that cannot be sent is refused as a batch of one."""
     try:
         row, parents = read_claim(claim, catalog)
-        _, field, value, *_ = row
+        _, field, value, _, _, observed_at, *_ = row
         value_type = catalog.types[field]
         canonical = value_type.canonicalize(value) if is_retraction else value_type.canonicalize_claim(value)
-        is_sendable = is_storable("".join((*row, *parents)))
+        is_sendable = is_storable("".join((*row, *parents))) and catalog.accepts_observed_at(field, observed_at)
     except (ClaimFormatError, KeyError, InvalidValueError):
         is_sendable = False
     if not is_sendable:

@@ -37,12 +37,16 @@ def load_batch(promoter: Connection, policy: Policy, draft_ids: list[int], shard
     for key, waiting_drafts in corroboration.lock_waiting_drafts(lookup).items():
         drafts[key] = sorted(drafts[key] + waiting_drafts, key=lambda draft: draft.draft_id)
     states = lookup.get_states()
-    earlier_drafts = corroboration.get_earlier_drafts(promoter, (key for key in states if states[key].tombstones))
     attested_fields = {name for name, field in policy.fields.items() if field.self_attested}
-    statements = corroboration.get_past_statements(promoter, (key for key in drafts if key.field in attested_fields))
+    attested_keys = [key for key in drafts if key.field in attested_fields]
+    statements = corroboration.get_past_statements(promoter, attested_keys)
+    tombstone_keys = {key for key in states if states[key].tombstones}
+    tombstone_keys.update(key for key in attested_keys if any(draft.is_retraction for draft in drafts[key]))
+    earlier_drafts = corroboration.get_earlier_drafts(promoter, tombstone_keys)
 
     sources = {(draft.source_id, key.scope) for key, group in drafts.items() for draft in group}
     sources.update((draft.source_id, key.scope) for key, group in earlier_drafts.items() for draft in group)
+    sources.update((past.source_id, key.scope) for key, group in statements.items() for past in group)
     ancestry, now = get_ancestry(promoter, policy, sources), key_states.get_database_time(promoter)
     field_values, expired_before = build_field_values(policy, now), now - policy.sources.pending_for
     return CorroborationBatch(drafts, field_values, ancestry, now, expired_before, states, earlier_drafts, statements)

@@ -151,6 +151,11 @@ def _describe_verdict(row: Record, detail: Mapping[str, Any]) -> str:
         if "lifts" in detail:
             return "The ruling was undone, and the case is open again."
         return "The fact returned." if row["decision"] == "promote" else "The value's tombstone returned."
+    if row["kind"] == "replay":
+        if "lifts" in detail:
+            return "The tombstone was lifted, since the source of its retraction was revoked."
+        effect = "is the fact" if row["decision"] == "promote" else "is retracted"
+        return f"Without the statements of a revoked source, the value {effect}."
     if is_about_retraction(row) and row["reason_code"] in RETRACTION_DESCRIPTIONS:
         return RETRACTION_DESCRIPTIONS[row["reason_code"]]
     return describe_reason(row["reason_code"]) if row["reason_code"] else ""

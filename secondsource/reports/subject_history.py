@@ -12,6 +12,7 @@ from secondsource.reports.case_messages import describe_answer, describe_reason
 from secondsource.reports.lookalikes import describe_lookalikes
 from secondsource.reports.source_graph import SourceGraph, build_source_graph, index_parents
 from secondsource.reports.trust import explain_key
+from secondsource.rules.ancestry import Ancestry
 from secondsource.rules.incidents import Incident, IncidentKind
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
@@ -25,6 +26,7 @@ from secondsource.store.transactions import open_snapshot
 
 MAX_TRACED_KEYS = 100
 MAX_TRACED_VALUES = 6
+MAX_NAMED_PARENTS = 5
 QUORUM_BASES = (Reason.PROMOTE_CORROBORATED, Reason.PROMOTE_TRACK_RECORD)
 
 
@@ -101,9 +103,10 @@ def load_subject_history(
         held_facts = subject_history.list_held_facts(connection, selection)
         unconfirmed_facts = subject_history.list_unconfirmed_facts(connection, selection)
         _add_support(connection, policy, keys, edges, waiting_draft_ids)
+        sources = ((draft["source_id"], draft["scope"]) for draft in drafts if draft["draft_id"] in waiting_draft_ids)
         describer = _PendingDescriber(
             policy,
-            _find_roots(connection, policy, [draft for draft in drafts if draft["draft_id"] in waiting_draft_ids]),
+            get_ancestry(connection, policy, sources),
             waiting_draft_ids,
             list_incidents(connection) if include_incidents else [],
         )
@@ -229,17 +232,6 @@ def _add_support(
             key.support.append(Support(value, not is_waiting, len(source_ids), graph))
 
 
-def _find_roots(connection: Connection, policy: Policy, drafts: list[Record]) -> dict[tuple[str, str], str]:
-    """Return one root for each source and scope of `drafts` that has any: the source itself, if it is a root."""
-    sources = {(draft["source_id"], draft["scope"]) for draft in drafts}
-    ancestry = get_ancestry(connection, policy, sources)
-    return {
-        (name, scope): name if name in roots else min(roots)
-        for name, scope in sources
-        if (roots := ancestry.get_roots(name, scope))
-    }
-
-
 def _describe_recheck(recheck: Record) -> str:
     timing = f"a recheck, in the first run after {recheck['due_at']:%Y-%m-%d %H:%M}Z"
     return timing + (" in which its system has newer data" if recheck["min_read_time"] else "")
@@ -250,21 +242,26 @@ class _PendingDescriber:
     """Describes what a pending draft needs before it gets a verdict."""
 
     policy: Policy
-    roots: dict[tuple[str, str], str]
+    ancestry: Ancestry
     waiting_draft_ids: set[int]
     incidents: list[Incident]
 
     def describe_requirement(self, draft: Record) -> str:
+        field = self.policy.fields.get(draft["field"])
         if draft["draft_id"] in self.waiting_draft_ids:
             expires_at = draft["accepted_at"] + self.policy.sources.pending_for
-            field = self.policy.fields.get(draft["field"])
             if field and field.system and (lookup_by := self.policy.systems[field.system].lookup_by):
                 requirement = f"a fact in {lookup_by}, by which {field.system} finds the subject's row"
                 return f"{requirement}. It expires at {expires_at:%Y-%m-%d %H:%M}Z"
-            root = self.roots.get((draft["source_id"], draft["scope"]))
+            source_id, scope = draft["source_id"], draft["scope"]
+            roots = self.ancestry.get_roots(source_id, scope)
+            root = source_id if source_id in roots else min(roots, default=None)
             requirement = f"a second source, independent of {root}" if root else "a root among its source's ancestors"
+            is_attested = field and field.self_attested
+            if is_attested and (parents := self.ancestry.list_other_parents(source_id, scope, draft["subject"])):
+                parent_names = ", ".join(parents[:MAX_NAMED_PARENTS])
+                requirement += f". It is not the subject's own statement, since it also came from {parent_names}"
             return f"{requirement}. It expires at {expires_at:%Y-%m-%d %H:%M}Z"
-        field = self.policy.fields.get(draft["field"])
         if field is None or (system := field.system) is None:
             return "the next run"
         for incident in self.incidents:

@@ -81,7 +81,7 @@ class Reopening:
             *(f"“{value}” is no longer a fact." for value in self.removed_values),
             *(f"“{value}” is a fact again." for value in self.restored_values),
             *(
-                f"“{value}” is not restored: one of its sources has been revoked or relinked since."
+                f"“{value}” is not restored: since then its subject retracted it, or a source was revoked or relinked."
                 for value in self.unsupported_values
             ),
         ]

@@ -6,7 +6,7 @@ edges at any depth.
 """
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from itertools import chain
@@ -113,6 +113,7 @@ class Ancestry:
         self._has_root = AncestorLabels(parents, lambda node: "root" if node[0].startswith(prefixes) else None)
         self._is_revoked = AncestorLabels(parents, lambda node: "revoked" if {node, (node[0], "")} & revoked else None)
         self._descendants: dict[str, AncestorLabels] = {}
+        self._subject_origins: dict[Node, AncestorLabels] = {}
         self._origins = AncestorLabels(parents, lambda _: None, labels_origins=True)
 
     def is_revoked(self, source_id: str, scope: str) -> bool:
@@ -142,8 +143,21 @@ class Ancestry:
         return AncestorLabels(self._parents, lambda node: node[0] if is_selected(node[0]) else None)
 
     def ends_at_subject(self, source_id: str, scope: str, subject: str) -> bool:
-        """Return whether every path from `source_id` in `scope` ends at `subject`."""
-        return (subject, scope) not in self._parents and self._origins[source_id, scope] == {subject}
+        """Return whether every path from `source_id` in `scope` reaches `subject`, whose own parents do not count."""
+        return self._get_origins_up_to(subject, scope)[source_id, scope] == {subject}
+
+    def list_other_parents(self, source_id: str, scope: str, subject: str) -> list[str]:
+        """Return the parents that do not lead to `subject`, of the sources on the paths from `source_id` to it."""
+        origins, stack = self._get_origins_up_to(subject, scope), [(source_id, scope)]
+        visited, other_parents = {(subject, scope)}, set()
+        while stack:
+            if (node := stack.pop()) not in visited:
+                visited.add(node)
+                if subject in origins[node]:
+                    stack += self._parents[node]
+                else:
+                    other_parents.add(node[0])
+        return sorted(other_parents - {source_id})
 
     def get_origins(self, source_id: str, scope: str) -> Names:
         """Return the origins of `source_id` in `scope`, or none if it has no root.
@@ -157,6 +171,15 @@ class Ancestry:
         sets = {self.get_origins(source_id, scope) for source_id in source_ids}
         sets.discard(NO_NAMES)
         return len(sets) > 1 and _has_disjoint_pair(sets)
+
+    def _get_origins_up_to(self, subject: str, scope: str) -> AncestorLabels:
+        """Return the origins of each node, as if `subject` had no parent in `scope`."""
+        if (node := (subject, scope)) not in self._parents:
+            return self._origins
+        if node not in self._subject_origins:
+            parents = ChainMap[Node, list[Node]]({node: []}, self._parents)
+            self._subject_origins[node] = AncestorLabels(parents, lambda _: None, labels_origins=True)
+        return self._subject_origins[node]
 
     @cached_property
     def _case_insensitive_origins(self) -> AncestorLabels:

@@ -61,11 +61,11 @@ def get_claim_reason(draft: PendingDraft, candidate: Candidate, evidence: Eviden
     has_joint_quorum = value in evidence.close_values.with_joint_quorum and not (is_own or evidence.is_owned)
     if not (candidate.has_quorum or has_joint_quorum or is_own):
         return Reason.DROP_EXPIRED if is_expired else None
-    if candidate.tombstoned_at:
+    if draft.draft_id in statements.blocked_ids or (candidate.tombstoned_at and not is_own):
         return Reason.DROP_TOMBSTONED
     if draft.draft_id in statements.superseded_ids:
         return Reason.DROP_SUPERSEDED
-    if statements.is_retracted(draft, value):
+    if statements.is_retracted(draft):
         return Reason.DROP_RETRACTED
     if has_joint_quorum:
         return Reason.NEEDS_REVIEW_AMBIGUOUS
@@ -135,10 +135,12 @@ def collect_evidence(
     key, fact, ancestry = drafts[0].key, state.fact, batch.ancestry
     values = batch.field_values[key.field]
     fact_value = (values.parse_stored(fact.value) or fact.value) if fact else None
-    tombstone_dates = {}
+    tombstone_dates, blocked_values = {}, set()
     for value in {forms[draft.value] for draft in drafts} if state.tombstones else ():
         if tombstones := values.list_tombstones(state, value, fact_value):
             tombstone_dates[value] = max(tombstone.dated for tombstone in tombstones)
+            if not all(tombstone.own_source_id for tombstone in tombstones):
+                blocked_values.add(value)
 
     statements = NO_STATEMENTS
     if values.field.self_attested:
@@ -151,7 +153,9 @@ def collect_evidence(
                 for past in past_statements
                 if (form := spellings.get(values.get_spelling_key(past.value))) or not member
             ]
-        statements = replay_statements(drafts, forms, tombstone_dates, fact, past_statements, values, ancestry)
+        statements = replay_statements(drafts, forms, blocked_values, fact, past_statements, values, ancestry)
+        tombstone_dates |= {value: retraction.accepted_at for value, retraction in statements.tombstones.items()}
+        tombstone_dates.pop(statements.stated_value or "", None)
     current_value = None if statements.retracted_value else statements.stated_value or fact_value
 
     groups: dict[tuple[str, bool, int | None], list[PendingDraft]] = {}
@@ -165,7 +169,7 @@ def collect_evidence(
         candidates.append(Candidate(value, is_retraction, group, has_quorum, tombstone_dates.get(value)))
         # Only the claims that could become the fact are rivals.
         if statements.retracted_value:
-            source_ids = [draft.source_id for draft in group if not statements.is_retracted(draft, value)]
+            source_ids = [draft.source_id for draft in group if not statements.is_retracted(draft)]
         if source_ids and not (is_retraction or superseded_id or value in tombstone_dates):
             rival_sources[value] = source_ids
             if has_quorum:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -27,6 +28,7 @@ from secondsource.rules.field_values import FieldValues
 from secondsource.rules.members import merge_equivalent_values, refuse_excess_members, split_members
 from secondsource.rules.reasons import Reason
 from secondsource.rules.records import EMPTY_STATE, Detail, Key, KeyState, LedgerRow
+from secondsource.rules.self_attestation import get_verification_time
 from secondsource.rules.verdict_rows import RETRACTION_DETAIL, build_demotion_row, build_draft_row
 
 # For a subject's retraction that ended the value of a fact or of its own statement.
@@ -159,6 +161,10 @@ def _evaluate_claims(
         if verdict and reason == Reason.PROMOTE_CORROBORATED:
             reason = verdict.reason if verdict.value in (None, candidate.value) else Reason.DROP_CONFLICTS_VERIFIED
             detail = verdict.detail
+        if draft.draft_id in evidence.statements.stated_ids and not reason.is_promotion:
+            # A later statement of this pass replaced it, so no promotion lifts the subject's tombstones.
+            tombstones = evidence.values.list_tombstones(evidence.state, candidate.value, evidence.fact_value)
+            detail = {"lifts": [tombstone.ledger_id for tombstone in tombstones]} if tombstones else None
         conflicts = reason == Reason.DROP_CONFLICTS_VERIFIED
         is_disputed = is_reclaimed or (conflicts and disputes_fact(draft, candidate, evidence))
         row = replace(
@@ -169,7 +175,16 @@ def _evaluate_claims(
             detail=detail,
         )
         rows.append(row)
-    return rows
+    return add_statement_columns(rows, candidate.drafts, batch.now) if evidence.statements.draft_ids else rows
+
+
+def add_statement_columns(rows: list[LedgerRow], drafts: Sequence[PendingDraft], now: datetime) -> list[LedgerRow]:
+    """Return the `rows` of one value's `drafts`, with the time of verification on the promotions of statements."""
+    promoted_ids = {row.draft_id for row in rows if row.reason_code == Reason.PROMOTE_SELF_ATTESTED}
+    statements = [draft for draft in drafts if draft.draft_id in promoted_ids]
+    if not statements or (verified_at := get_verification_time(statements, now)) == now:
+        return rows
+    return [replace(row, read_time=verified_at) if row.draft_id in promoted_ids else row for row in rows]
 
 
 def _evaluate_retractions(
@@ -180,6 +195,7 @@ def _evaluate_retractions(
     waiting_drafts: list[WaitingDraft],
 ) -> list[LedgerRow]:
     rows, fact, effective_ids = [], evidence.state.fact, evidence.statements.retraction_ids
+    tombstone_draft = evidence.statements.tombstones.get(candidate.value)
     for draft in candidate.drafts:
         is_expired = draft.accepted_at < batch.expired_before
         if not (reason := get_retraction_reason(draft, candidate, evidence, is_expired, is_promoted=is_promoted)):
@@ -188,6 +204,7 @@ def _evaluate_retractions(
         row = replace(
             build_draft_row(draft, candidate.value, reason),
             previous_value=fact.value if fact else None,
+            tombstone_at=draft.accepted_at if draft is tombstone_draft else None,
             opens_case=reason.decision == "needs_review",
             detail=EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL,
         )

@@ -33,7 +33,10 @@ class PastDraft(Record, frozen=True):
 
 
 class PastStatement(Record, frozen=True):
-    """A source's last evaluated statement of `value`, which was canonical then, or its last retraction of it."""
+    """A source's last evaluated statement of `value`, which was canonical then, or its last retraction of it.
+
+    A retraction that `ends_value` removed the fact. Any other left only a tombstone.
+    """
 
     source_id: str
     value: str
@@ -41,6 +44,7 @@ class PastStatement(Record, frozen=True):
     accepted_at: datetime
     is_retraction: bool
     status: Literal["promoted", "replaced", "superseded"]
+    ends_value: bool = False
     observed_at: str | None = None
 
 
@@ -50,7 +54,7 @@ class CorroborationBatch(Record, frozen=True):
     Attributes:
         drafts: Every pending draft of each key, in the order of their ids.
         expired_before: A draft that was accepted before this has waited for longer than `pending_for`.
-        earlier_drafts: The drafts from before a key's newest tombstone.
+        earlier_drafts: The drafts from before a key's newest tombstone or retraction.
     """
 
     drafts: Mapping[Key, list[PendingDraft]]

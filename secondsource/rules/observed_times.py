@@ -1,22 +1,22 @@
-"""A claim's `observed_at`: unvalidated text that can count against the claim, and never for it."""
+"""A claim's `observed_at`: raw text that can count against the claim, and never for it."""
 
+import math
+import re
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
-from secondsource.values import create_value_type
+from secondsource.rules.time_formats import EPOCH_PATTERN, MIN_TIME, ZONE_ABBREVIATION_PATTERN, parse_local_time
+from secondsource.values.timestamps import SECONDS_PER_DAY, AmbiguousDateError, parse_zone
 
 SECONDS_PER_HOUR = 3_600
 # The offsets that are in use span UTC-12 to UTC+14.
 MAX_SECONDS_BEHIND_UTC = 12 * SECONDS_PER_HOUR
 MAX_SECONDS_AHEAD_OF_UTC = 14 * SECONDS_PER_HOUR
 
-_TIMESTAMP = create_value_type({"type": "timestamp"})
-_DATE = create_value_type({"type": "date"})
-
 
 class ObservedTime(NamedTuple):
-    """A time, or a whole day, in Unix seconds. If `is_naive`, they are on the clock of an unknown zone."""
+    """An instant or an interval, in Unix seconds. If `is_naive`, they are on the clock of an unknown zone."""
 
     start: float
     end: float
@@ -31,18 +31,25 @@ class ObservedTime(NamedTuple):
         return self.end + MAX_SECONDS_BEHIND_UTC * self.is_naive
 
 
-def parse_observed_time(text: str) -> ObservedTime | None:
-    """Return the time in `text`, or None if it is neither ISO 8601 nor a valid `timestamp` or `date` value."""
-    text = text.strip()
-    with suppress(ValueError):
-        return _convert_day(date.fromisoformat(text))
-    with suppress(ValueError):
-        return _convert_time(datetime.fromisoformat(text))
-    with suppress(ValueError):
-        return _convert_time(datetime.fromisoformat(_TIMESTAMP.canonicalize(text)))
-    with suppress(ValueError):
-        return _convert_day(date.fromisoformat(_DATE.canonicalize(text)))
-    return None
+UNREADABLE_TIME = ObservedTime(-math.inf, -math.inf, is_naive=False)
+
+
+def parse_observed_time(text: str | None, accepted_at: float = math.inf) -> ObservedTime | None:
+    """Return the time in `text`, None if it is blank, or `UNREADABLE_TIME`.
+
+    A date that can be read day first or month first spans both readings, unless one is after `accepted_at`.
+    """
+    if not (text := (text or "").strip()):
+        return None
+    with suppress(ValueError, OverflowError):
+        try:
+            readings = [_parse_reading(text, None)]
+        except AmbiguousDateError:
+            readings = sorted(_parse_reading(text, date_order) for date_order in ("dmy", "mdy"))
+        first, last = readings[0], readings[-1]
+        if first.start > MIN_TIME.timestamp():
+            return first if last.earliest > accepted_at else first._replace(end=last.end)
+    return UNREADABLE_TIME
 
 
 def is_observed_earlier(observed: ObservedTime | None, other: ObservedTime | None, other_accepted_at: float) -> bool:
@@ -52,6 +59,8 @@ def is_observed_earlier(observed: ObservedTime | None, other: ObservedTime | Non
     """
     if observed is None:
         return False
+    if observed is UNREADABLE_TIME:
+        return True
     if other is None or other.earliest > other_accepted_at:
         return observed.latest < other_accepted_at
     if observed.is_naive and other.is_naive:
@@ -59,11 +68,17 @@ def is_observed_earlier(observed: ObservedTime | None, other: ObservedTime | Non
     return observed.latest < other.earliest
 
 
-def _convert_time(time: datetime) -> ObservedTime:
+def _parse_reading(text: str, date_order: str | None) -> ObservedTime:
+    if re.match(EPOCH_PATTERN, text):
+        seconds = float(text) / 10 ** (len(text.partition(".")[0]) - 10)
+        return ObservedTime(seconds, seconds, is_naive=False)
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError:
+        time, zone_text = parse_local_time(text, date_order)
+        # An abbreviation such as IST names several zones, so the time stays naive.
+        if zone_text in ("UTC", "GMT") or (zone_text and not re.fullmatch(ZONE_ABBREVIATION_PATTERN, zone_text)):
+            time = time.replace(tzinfo=parse_zone(zone_text))
     seconds = time.replace(tzinfo=time.tzinfo or UTC).timestamp()
-    return ObservedTime(seconds, seconds, is_naive=time.tzinfo is None)
-
-
-def _convert_day(day: date) -> ObservedTime:
-    start = datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp()
-    return ObservedTime(start, start + 24 * SECONDS_PER_HOUR - 1e-3, is_naive=True)
+    is_whole_day = time.tzinfo is None and not (seconds % SECONDS_PER_DAY or ":" in text)
+    return ObservedTime(seconds, seconds + (SECONDS_PER_DAY - 1e-3) * is_whole_day, is_naive=time.tzinfo is None)

@@ -62,11 +62,18 @@ class Fact(Record, frozen=True):
 
 
 class Tombstone(Record, frozen=True):
-    """A demoted or rejected value. No read lifts one that `is_retraction`."""
+    """A demoted or rejected value. No read lifts one that `is_retraction`.
+
+    Attributes:
+        ledger_id: The row that left it.
+        own_source_id: The source of the subject's own retraction, if that left it. A later statement then lifts it.
+    """
 
     value: str
     dated: datetime
     is_retraction: bool = False
+    ledger_id: int = 0
+    own_source_id: str | None = None
 
 
 class OpenCase(Record, frozen=True):

@@ -23,7 +23,11 @@ def test_revocation_demotes_dependent_facts_without_tombstones(store):
         [page, make_claim("user:1", "city", "Oslo", "site:b"), *make_quorum_claims("user:2", "city", "Oslo")]
     )
     store.record_claims([make_claim("user:2", "city", "Oslo", "site:c")])
-    assert store.run_command("sources", "revoke", "site:a", "--json").json == {"changed": True, "demoted": 1}
+    assert store.run_command("sources", "revoke", "site:a", "--json").json == {
+        "changed": True,
+        "demoted": 1,
+        "restored": 0,
+    }
     assert store.get_facts() == {"user:2": "Oslo"}, "a pending draft is support too"
     assert store.get_reasons(kind="demotion") == {"user:1": ["DROP_SUPPORT_LOST"]}
     store.run_pipeline(make_quorum_claims("user:1", "city", "Oslo", ("site:c", "site:d")))
@@ -33,7 +37,11 @@ def test_revocation_demotes_dependent_facts_without_tombstones(store):
 def test_repeated_revocation_demotes_facts_that_still_depend_on_the_source(store):
     store.run_pipeline(make_quorum_claims("user:1", "city", "Oslo"))
     store.execute_sql("insert into blocked_source (source_id, reason, scope) values ('site:a', 'revoked', '')")
-    assert store.run_command("sources", "revoke", "site:a", "--json").json == {"changed": False, "demoted": 1}
+    assert store.run_command("sources", "revoke", "site:a", "--json").json == {
+        "changed": False,
+        "demoted": 1,
+        "restored": 0,
+    }
 
 
 def test_stored_name_that_intake_refuses_can_be_revoked(store):
@@ -41,7 +49,11 @@ def test_stored_name_that_intake_refuses_can_be_revoked(store):
     store.run_command("sources", "revoke", stored_name, status=2)
     store.execute_sql("insert into lineage (source_id, parent_id, scope) values ('page:1', %s, '')", [stored_name])
     store.run_pipeline(make_quorum_claims("user:1", "city", "Oslo", ("page:1", "site:b")))
-    assert store.run_command("sources", "revoke", stored_name, "--json").json == {"changed": True, "demoted": 1}
+    assert store.run_command("sources", "revoke", stored_name, "--json").json == {
+        "changed": True,
+        "demoted": 1,
+        "restored": 0,
+    }
 
 
 def test_revocation_keeps_facts_confirmed_by_an_owner_or_a_system(store):

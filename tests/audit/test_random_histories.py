@@ -19,7 +19,8 @@ LIST_UNDONE_RETRACTIONS = """
     where reason_code = 'DROP_RETRACTED' and tombstone_at is not null and asserted_value = value and not exists (
         select from ledger as approval
         where (subject, field, scope, lower(asserted_value)) = (fact.subject, fact.field, fact.scope, lower(value))
-          and ledger_id > retraction.ledger_id and is_promotion(reason_code) and actor ~ '^(reviewer|owner):'
+          and ledger_id > retraction.ledger_id and is_promotion(reason_code)
+          and (actor ~ '^(reviewer|owner):' or retraction.is_retraction and actor ~ '^rule.(self_attested|replay)')
     )"""
 
 

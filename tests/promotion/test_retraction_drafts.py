@@ -6,7 +6,7 @@ import pytest
 
 from secondsource import AsyncWriter, Owner, Writer
 from support import get_time_ago, make_check_field, make_claim, make_corroborate_field, make_quorum_claims, wait_until
-from support.cases import approve_case, get_case_id, get_open_cases, get_tombstoned_values, reject_case
+from support.cases import approve_case, get_case_id, get_open_cases, reject_case
 
 FIELDS = {
     "tool": make_corroborate_field(self_attested=True, owners=["app"]),
@@ -50,6 +50,7 @@ TIMELINES = {
     ("Slack 1", "-Slack 2", "Slack 3", "-Slack 2"): "Slack",
     ("Slack 1", "-Slack 2", "Slack 3", "-Slack 4"): None,
     ("Slack 1 10", "-Slack 2 09"): "Slack",
+    ("-Slack 1 10", "Slack 2 09"): None,
     ("Slack 1 10", "-Slack 2 12", "Slack 3 11"): None,
 }
 
@@ -71,7 +72,9 @@ def test_own_retractions_give_the_same_facts_wherever_passes_end(store, writer):
     assert {subject: facts.get(subject) for subject in cases} == {
         subject: TIMELINES[timeline] for subject, (timeline, _) in cases.items()
     }
-    assert not get_tombstoned_values(store)
+    tombstones = {(row["subject"], row["value"]) for row in store.execute_sql("select subject, value from tombstone")}
+    assert not tombstones & set(facts.items())
+    assert {subject for subject in cases if subject not in facts} <= {subject for subject, _ in tombstones}
     assert not get_open_cases(store)
     assert not store.run_command("drafts", "--pending", "--json").rows
 

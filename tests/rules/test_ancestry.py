@@ -45,7 +45,12 @@ def test_ancestry_matches_definitions_regardless_of_other_scope(edges, other_edg
     assert ancestry.has_quorum(sources, "acme") == expected_quorum
     for source in sources:
         closure = closures[source]
-        ends_at_subject = closures["user:a"] == {"user:a"} and all("user:a" in closures[name] for name in closure)
+        truncated_edges = [edge for edge in edges if edge[0] != "user:a"]
+        truncated_closure = compute_closure(source, truncated_edges)
+        ends_at_subject = all("user:a" in closures[name] for name in truncated_closure)
+        assert bool(ancestry.list_other_parents(source, "acme", "user:a")) == (
+            "user:a" in closure and not ends_at_subject
+        )
         assert ancestry.get_roots(source, "acme") == roots[source]
         assert ancestry.has_root(source, "acme") == bool(roots[source])
         assert ancestry.descends_from(source, "acme", "email:x") == ("email:x" in closure)

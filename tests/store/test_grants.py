@@ -74,7 +74,7 @@ EXPECTED_PRIVILEGES = {
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
             is_kept is_undone_ruling list_due_reads
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
-            list_recent_passes list_selected_facts truncate_to_hour""",
+            list_recent_passes list_selected_facts list_source_facts truncate_to_hour""",
     },
 }
 for privileges in EXPECTED_PRIVILEGES.values():

@@ -35,7 +35,7 @@ def list_fact_scopes(store):
 @pytest.mark.parametrize(("options", "expected_scopes"), [(("--scope", " acme"), ["globex"]), ((), [])])
 def test_correction_covers_given_scope_or_all(tenant_store, command, options, expected_scopes):
     result = tenant_store.run_command("sources", *command, *options, "--json").json
-    assert result == {"changed": True, "demoted": 2 - len(expected_scopes)}
+    assert (result["changed"], result["demoted"]) == (True, 2 - len(expected_scopes))
     assert list_fact_scopes(tenant_store) == expected_scopes
     tenant_store.run_pipeline()
     tenant_store.run_command("audit", "verify")

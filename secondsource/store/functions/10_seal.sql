@@ -33,13 +33,14 @@ begin
     from inserted
     where reason_code is not null and has_subject(subject) and (
         is_promotion(reason_code) or kind in ('demotion', 'reverification')
-        or quarantines or opens_case or tombstone_at is not null
+        or quarantines or opens_case or tombstone_at is not null or lifted_ids is not null
     )
     group by 1, 2;
 
     if session_user = (select role_prefix || '_promoter' from store) and exists (
         select from inserted
-        where not starts_with(actor, 'rule.') or kind = 'reopening' or reason_code in ('PROMOTE_REVIEWED', 'PROMOTE_AUTHORITATIVE')
+        where not starts_with(actor, 'rule.') or kind in ('reopening', 'replay')
+           or reason_code in ('PROMOTE_REVIEWED', 'PROMOTE_AUTHORITATIVE')
     ) then
         raise insufficient_privilege using message = 'the promoter cannot decide in the name of a person or an owner';
     end if;

@@ -58,10 +58,11 @@ begin
             select demoted.ledger_id from promotion, lateral (
                 select ledger_id from memory_quarantine
                 where subject = promotion.subject and field = promotion.field and matches_scope(scope, promotion.scope)
-                  and value = promotion.asserted_value and served_from is not null and released_at is null
+                  and value = promotion.asserted_value and released_at is null
+                  and (served_from is not null or draft_id = promotion.draft_id)
                 offset 0
             ) as demoted
-            where kind in ('recheck', 'reopening') and draft_id is null
+            where kind in ('recheck', 'reopening') and draft_id is null or kind = 'replay'
         ))
     )
     insert into memory_readonly as fact (
@@ -90,14 +91,12 @@ begin
         precise_value = coalesce(excluded.precise_value, case when fact.value = excluded.value then fact.precise_value end);
 end $$;
 
--- Each row names a case, and the rows whose tombstones it lifts. What the case's ruling stored is deleted.
+-- Each row names a case. What the case's ruling stored is deleted.
 create function apply_reopenings(ledger_ids bigint[]) returns void language plpgsql as $$
 declare
     entry ledger;
 begin
     for entry in select * from get_ledger_rows(ledger_ids) loop
-        delete from tombstone
-        where subject = entry.subject and matches_scope(scope, entry.scope) and ledger_id = any (entry.lifted_ids);
         delete from ruling
         where subject = entry.subject and matches_scope(scope, entry.scope) and field = entry.field
           and ruled_at = (select closed_at from review_case where case_id = entry.cited_case_id)
@@ -119,14 +118,18 @@ declare
     set_fields text[] := list_set_fields();
 begin
     with entry as materialized (
-        select subject, field, scope, asserted_value, tombstone_at, ledger_id, reason_code
-        from get_ledger_rows(ledger_ids) where tombstone_at is not null or kind = 'reopening'
+        select subject, field, scope, asserted_value, tombstone_at, ledger_id, reason_code, kind, lifted_ids
+        from get_ledger_rows(ledger_ids) where tombstone_at is not null or kind = 'reopening' or lifted_ids is not null
     ), added as (
         insert into tombstone (subject, field, scope, value, dated, ledger_id, is_retraction)
         select subject, field, scope, asserted_value, tombstone_at, ledger_id, reason_code = 'DROP_RETRACTED'
         from entry where tombstone_at is not null
+    ), lifted as (
+        delete from tombstone using entry
+        where entry.tombstone_at is null and tombstone.subject = entry.subject
+          and matches_scope(tombstone.scope, entry.scope) and tombstone.ledger_id = any (entry.lifted_ids)
     )
-    select array_agg(ledger_id) into reopening_ids from entry where tombstone_at is null;
+    select array_agg(ledger_id) into reopening_ids from entry where tombstone_at is null and kind = 'reopening';
     if reopening_ids is not null then
         perform apply_reopenings(reopening_ids);
     end if;

@@ -16,7 +16,8 @@ create function list_case_history(of_case review_case) returns table (
 end;
 
 -- The facts that the ruling displaced or approved again, as they would be without it. `has_support` is false if the
--- fact rests on its sources alone, and one of them has been revoked or has had its lineage corrected since the ruling.
+-- fact rests on its sources alone, and one of them has been revoked or has had its lineage corrected since the ruling,
+-- or if its subject has retracted it since.
 create function list_facts_before_ruling(of_case review_case) returns table (
     value text, source_id text, basis reason_code, accepted_at timestamptz, verified_at timestamptz, detail jsonb,
     has_support boolean
@@ -53,6 +54,10 @@ create function list_facts_before_ruling(of_case review_case) returns table (
                      select parent_id
                      from get_ancestor_edges(source_ids, array_fill((of_case).scope, array[cardinality(source_ids)]))
                  )
+           ) and not exists (
+               select from history
+               where not precedes_ruling and is_retraction and asserted_value = fact.value
+                 and (tombstone_at is not null or reason_code = 'DROP_CONFLICTS_VERIFIED')
            )
     from fact;
 end;
@@ -135,7 +140,8 @@ begin
         union all
         -- The tombstones that the approval lifted return, with their dates.
         select 3, 'reopening', case when reason_code = 'DROP_RETRACTED' then reason_code else 'DROP_TOMBSTONED' end,
-               source_id, accepted_at, asserted_value, null, null, tombstone_at, '{}'
+               source_id, accepted_at, asserted_value, null, null, tombstone_at,
+               jsonb_strip_nulls(jsonb_build_object('retraction', nullif(is_retraction, false)))
         from history as lifted join approval on value = asserted_value
         where precedes_ruling and tombstone_at is not null
           and not exists (

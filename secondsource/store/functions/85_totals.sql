@@ -104,7 +104,7 @@ returns table (reads bigint, stale bigint, compared bigint, contradicted bigint)
            case when is_compared_verdict((change).kind, (change).reason_code) then (change).decisions else 0 end,
            case when (change).kind <> 'reverification' and (change).reason_code = 'DROP_CONTRADICTED'
                 then (change).decisions else 0 end
-    where (change).age_from is not null and (change).kind in ('evaluation', 'reverification');
+    where (change).age_from is not null and (change).system <> '' and (change).kind in ('evaluation', 'reverification');
 end;
 
 -- Each system's latest pass. A worker's passes are too small for a sample, so once one has run, the passes before it

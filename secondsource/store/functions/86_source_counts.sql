@@ -27,3 +27,24 @@ returns table (source_id text, is_revoked boolean, scopes text[]) language sql s
       and (only_scope is null or scope in ('', only_scope))
     group by 1;
 end;
+
+-- The facts at `as_of` that a claim of `of_source` or of a descendant promoted or confirmed. An edge in a scope makes its
+-- child a descendant only there.
+create function list_source_facts(of_source text, as_of timestamptz)
+returns table (subject text, field text, scope text, value text) language sql stable begin atomic
+    with recursive descendant (name, scope) as (
+        select of_source collate "C", '' collate "C"
+        union
+        select edge.source_id, greatest(edge.scope, descendant.scope)
+        from descendant join lineage as edge on parent_id = name
+        where edge.scope in ('', descendant.scope) or descendant.scope = ''
+    )
+    select promotion.subject, promotion.field, promotion.scope, asserted_value
+    from descendant join ledger as promotion on source_id = name and descendant.scope in ('', promotion.scope)
+    where is_promotion(reason_code) and decided_at <= as_of and not exists (
+        select from ledger as demotion
+        where demotion.subject = promotion.subject and matches_scope(demotion.scope, promotion.scope)
+          and demotion.field = promotion.field and demotion.kind = 'demotion' and demotion.previous_value = promotion.asserted_value
+          and demotion.ledger_id > promotion.ledger_id and demotion.decided_at <= as_of
+    );
+end;

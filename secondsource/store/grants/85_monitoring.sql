@@ -11,4 +11,4 @@ to {promoter};
 grant select on partition_total to {promoter};
 grant select, insert, update, delete
 on read_batch, pending_total, last_run, failing_check, alert, reported_partition to {promoter};
-grant execute on function count_drafts_by_source, list_revocations to {auditor};
+grant execute on function count_drafts_by_source, list_revocations, list_source_facts to {auditor};

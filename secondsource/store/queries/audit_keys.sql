@@ -44,7 +44,7 @@ applied as not materialized (
     group by field
 );
 
--- A later promotion of the value lifts a tombstone, as do `requeue` and a reopening that lists it. A promotion that
+-- A later promotion of the value lifts a tombstone, as do `requeue` and a row that lists it. A promotion that
 -- is decided at the same time is applied first, and one from before names were normalized may have been on another
 -- key: those may leave it.
 -- name: tombstone
@@ -58,7 +58,7 @@ with {shared_tables}, written as materialized (
            max(decided_at) filter (where (detail ? 'raw_names') is not true) as promoted_at
     from applied where is_promotion and subject in (select subject from written) group by 1, 2, 3, 4
 ), reopened as (
-    select distinct jsonb_array_elements(detail -> 'lifts')::bigint as ledger_id from applied where kind = 'reopening'
+    select distinct jsonb_array_elements(detail -> 'lifts')::bigint as ledger_id from applied where detail ? 'lifts'
 ), expected as (
     select written.*, coalesce(promotion_id > ledger_id, false) as may_be_lifted,
            requeued.ledger_id is not null or reopened.ledger_id is not null

@@ -126,6 +126,27 @@ select ledger_id, description from (
             where digest is null and scope_digest = decode(detail ->> 'scope_digest', 'hex')
             limit 1
         ) is null then 'recorded an alias that is missing from blocked_source'
+        -- The admin's login may replay only a claim that was evaluated, and lift only a subject's own tombstone.
+        when kind = 'replay' and subject <> '' and not (
+            exists (select from secondsource.ledger where subject is null and kind = 'revocation' and ledger_id < entry.ledger_id)
+            and exists (
+                select from secondsource.ledger as earlier
+                where earlier.subject = entry.subject and left(earlier.scope, 100) = left(entry.scope, 100)
+                  and (earlier.field, earlier.scope, earlier.source_id) = (entry.field, entry.scope, entry.source_id)
+                  and earlier.ledger_id < entry.ledger_id
+                  and (earlier.asserted_value = entry.asserted_value or earlier.policy_version < entry.policy_version)
+                  and case when entry.detail ? 'lifts'
+                      then entry.reason_code = 'DROP_SOURCE_REVOKED' and earlier.detail ? 'retraction'
+                           and entry.detail -> 'lifts' = jsonb_build_array(earlier.ledger_id)
+                      else earlier.draft_id is not distinct from entry.draft_id and earlier.kind <> 'demotion'
+                           and (earlier.detail ? 'retraction' is true) = (entry.reason_code = 'DROP_RETRACTED')
+                           and entry.reason_code in ('PROMOTE_SELF_ATTESTED', 'PROMOTE_CORROBORATED', 'PROMOTE_TRACK_RECORD', 'DROP_RETRACTED')
+                           and (earlier.reason_code = entry.reason_code or earlier.reason_code in (
+                               'DROP_SUPERSEDED', 'DROP_CONFLICTS_VERIFIED', 'DROP_RETRACTED', 'DROP_TOMBSTONED'
+                           ))
+                  end
+            )
+        ) then 'replays a decision that the ledger does not hold, or follows no revocation'
         -- A ruling that was undone has no effect left.
         when kind = 'review' and subject <> '' and (
             select true from secondsource.ledger as undo

@@ -53,3 +53,37 @@ insert into ledger (kind, reason_code, subject, field, scope, source_id, accepte
 select demotion.*, %(actor)s
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[], %(values)s::text[]) as key (subject, field, scope, value),
      get_fact(key.subject, key.field, key.scope, key.value) as fact, build_demotion_row(fact, %(reason_code)s) as demotion;
+
+-- name: list_affected_keys
+select distinct subject, field, scope from affected_draft
+where field = any (%(fields)s::text[]) and abs(hashtext(subject || scope)::bigint) %% %(partition_count)s = %(partition)s;
+
+-- The columns after `n` are the attributes of `PastDecision`. A reopening cancels its own rows and its ruling's.
+-- name: get_past_decisions
+select n, ledger_id, kind, reason_code::text, actor, decided_at, coalesce(read_time, decided_at), asserted_value, source_id,
+       coalesce(accepted_at, decided_at), draft_id, is_retraction, tombstone_at is not null
+from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
+lateral (
+    select *, max(ledger_id) filter (where kind = 'reopening') over (partition by cited_case_id) as reopening_id
+    from ledger where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope)
+) as entry
+where reason_code is not null and ledger_id > coalesce(reopening_id, 0)
+order by ledger_id;
+
+-- A case that asks only about values that are now facts has been answered.
+-- name: close_answered_cases
+select close_cases(array(
+    select case_id
+    from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) as key (subject, field, scope),
+         get_open_case_id(key.subject, key.field, key.scope) as open_case_id
+    join review_case on case_id = open_case_id
+    where reason_code in ('DROP_CONFLICTS_VERIFIED', 'DROP_TOMBSTONED')
+      and candidates <@ array(select value from get_fact(key.subject, key.field, key.scope))
+));
+
+-- A value that was demoted and promoted again has not changed.
+-- name: list_fact_changes
+select subject, field, scope, asserted_value, case when bool_or(kind = 'demotion') then 'demoted' else 'restored' end
+from ledger where ledger_id > %(ledger_id)s and (kind = 'demotion' or is_promotion(reason_code))
+group by 1, 2, 3, 4 having bool_or(kind = 'demotion') <> bool_or(kind <> 'demotion')
+order by 1, 2, 3, 5, 4;

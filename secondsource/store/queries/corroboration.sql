@@ -2,18 +2,19 @@
 -- rules/corroborate_records.py. `offset 0` keeps a lateral subquery an index probe for each key.
 
 -- One row for each source and value of a key. A statement was replaced if its value was later demoted for being wrong,
--- or if it lost to a later statement of the same pass, which opens no case. A retraction counts if it ended a value or
--- was superseded, and it was replaced if the subject stated that value again.
+-- or if it lost to a later statement of the same pass, which opens no case. A retraction counts if it ended a value, left
+-- a tombstone or was superseded, and it was replaced if the subject stated that value again.
 -- name: get_past_statements
 select n, past.*, (select observed_at from memory_draft where draft_id = past.draft_id) as observed_at
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as key (subject, field, scope, n),
      lateral (
-         select distinct on (source_id, asserted_value, is_retraction)
+         select distinct on (source_id, asserted_value, is_retraction, ends_value)
                 source_id, asserted_value as value, draft_id, accepted_at, is_retraction,
                 case when reason_code::text = 'DROP_SUPERSEDED' then 'superseded'
                      when is_retraction then case when restated_by > draft_id then 'replaced' else 'promoted' end
                      when reason_code in ('DROP_CONFLICTS_VERIFIED', 'DROP_RETRACTED') or demoted_by > ledger_id then 'replaced'
-                     else 'promoted' end as status
+                     else 'promoted' end as status,
+                ends_value
          from (
              select ledger_id, kind, reason_code, opens_case, source_id, asserted_value, draft_id, accepted_at,
                     max(ledger_id) filter (
@@ -22,23 +23,27 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
                     ) over (partition by asserted_value) as demoted_by,
                     max(draft_id) filter (where reason_code = 'PROMOTE_SELF_ATTESTED')
                         over (partition by asserted_value) as restated_by,
-                    is_retraction, ends_value
+                    is_retraction, ends_value, tombstone_at
              from ledger
              where subject = key.subject and field = key.field and matches_scope(ledger.scope, key.scope)
          ) as entry
-         where kind = 'evaluation' and (
+         where kind in ('evaluation', 'replay') and draft_id is not null and (
              reason_code::text in ('PROMOTE_SELF_ATTESTED', 'DROP_SUPERSEDED')
-             or ends_value
+             or ends_value or is_retraction and tombstone_at is not null
              or reason_code in ('DROP_CONFLICTS_VERIFIED', 'DROP_RETRACTED') and not opens_case and not is_retraction
          )
-         order by source_id, asserted_value, is_retraction, reason_code::text = 'DROP_SUPERSEDED', draft_id desc
+         order by source_id, asserted_value, is_retraction, ends_value, reason_code::text = 'DROP_SUPERSEDED', draft_id desc, ledger_id desc
      ) as past;
 
 -- name: get_earlier_drafts
 select n, value, source_id, accepted_at
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
-    select max(dated) as dated from tombstone
+    select max(dated) as dated from (
+        select subject, field, scope, dated from tombstone
+        union all
+        select subject, field, scope, accepted_at from memory_draft where is_retraction
+    ) as event
     where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope)
 ) as latest,
 lateral (
@@ -65,4 +70,9 @@ lateral (
     where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) and is_retraction is null
     offset 0
 ) as draft
-where coalesce((select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'), true);
+where coalesce((select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'), true)
+   or exists (
+       select from ledger
+       where subject = keys.subject and matches_scope(scope, keys.scope) and draft_id = draft.draft_id and kind = 'replay'
+       offset 0
+   );

@@ -24,7 +24,9 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
      get_fact(keys.subject, keys.field, keys.scope);
 
 -- name: get_tombstones
-select n, value, dated, is_retraction
+select n, value, dated, is_retraction, ledger_id, case when is_retraction then (
+    select source_id from ledger where ledger_id = tombstone.ledger_id and ledger.is_retraction
+) end
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
     select * from tombstone where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) offset 0

@@ -1,6 +1,9 @@
 -- name: list_facts
 select subject, field, scope, value, verified_at, source_id, accepted_at, basis::text
-from memory_readonly where {filters} order by subject, field, scope, value;
+from memory_readonly
+where {filters}
+  and (%(source_id)s::text is null or (subject, field, scope, value) in (select * from list_source_facts(%(source_id)s, 'infinity')))
+order by subject, field, scope, value;
 
 -- `verified_at` is that of the last ledger row that had confirmed the fact by `as_of`.
 -- name: list_facts_as_of
@@ -13,6 +16,7 @@ select subject, field, scope, value,
        source_id, accepted_at, basis, served_from, served_until
 from served
 where {filters} and served_from <= %(as_of)s and (served_until is null or served_until > %(as_of)s)
+  and (%(source_id)s::text is null or (subject, field, scope, value) in (select * from list_source_facts(%(source_id)s, %(as_of)s)))
 order by subject, field, scope, value;
 
 -- name: list_first_subjects

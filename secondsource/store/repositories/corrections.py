@@ -1,18 +1,35 @@
 """An admin's corrections to lineage. A `scope` or `scopes` of None selects every scope."""
 
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
 from psycopg.types.json import Jsonb
 
 from secondsource.rules.reasons import Reason
 from secondsource.rules.records import Key
+from secondsource.rules.revocation import PastDecision
 from secondsource.store.arrays import format_text_array
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
+from secondsource.store.repositories.corroboration import fetch_rows_by_key
 from secondsource.store.repositories.key_states import format_key_arrays
 
 SQL = load_queries("corrections")
 
 # Beyond this depth, building a temporary index is faster than one query for each generation.
 MAX_UNINDEXED_DEPTH = 30
+
+
+@dataclass(frozen=True)
+class FactChange:
+    """A fact whose `change` is `demoted` or `restored`."""
+
+    subject: str
+    field: str
+    scope: str
+    value: str
+    change: str
 
 
 def insert_ledger_row(admin: Connection, kind: str, source_id: str, scope: str | None, **detail: str) -> None:
@@ -122,3 +139,45 @@ def demote_facts(admin: Connection, facts: list[tuple[Key, str]], reason: Reason
     """Append a demotion for `reason`, with no tombstone, of each key and value of `facts`. Return their count."""
     arrays = format_key_arrays([key for key, _ in facts]) | {"values": format_text_array([value for _, value in facts])}
     return admin.execute(SQL["demote_facts"], arrays | {"reason_code": reason.value, "actor": reason.actor}).rowcount
+
+
+def list_affected_keys(admin: Connection, fields: list[str], partition: int, partition_count: int) -> list[Key]:
+    """Return the keys of `fields` that have an affected draft, in one `partition` of many."""
+    parameters = {"fields": fields, "partition": partition, "partition_count": partition_count}
+    return [Key(*row) for row in admin.execute(SQL["list_affected_keys"], parameters, prepare=False)]
+
+
+def get_past_decisions(admin: Connection, keys: Collection[Key]) -> dict[Key, list[PastDecision]]:
+    """Return the decisions on each of `keys`, oldest first, without the rulings that were undone."""
+    return fetch_rows_by_key(
+        admin,
+        SQL["get_past_decisions"],
+        keys,
+        lambda ledger_id, kind, reason_code, *columns: PastDecision(ledger_id, kind, Reason(reason_code), *columns),
+    )
+
+
+def get_ended_revocations(admin: Connection) -> defaultdict[str, list[tuple[str, int]]]:
+    """Return the source id and ledger id of each ended revocation, by scope. The empty one stands for every scope."""
+    query = """
+        select coalesce(scope, ''), source_id, ledger_id from ledger
+        where subject is null and kind = 'revocation_ended' and source_id is not null"""
+    revocations = defaultdict(list)
+    for scope, source_id, ledger_id in admin.execute(query):
+        revocations[scope].append((source_id, ledger_id))
+    return revocations
+
+
+def close_answered_cases(admin: Connection, keys: Collection[Key]) -> None:
+    """Close the cases of `keys` that dispute a fact or a tombstone, if all their candidates are now facts."""
+    admin.execute(SQL["close_answered_cases"], format_key_arrays(keys))
+
+
+def get_last_ledger_id(admin: Connection) -> int:
+    """Return the id of the newest ledger row."""
+    return fetch_value(admin, "select max(ledger_id) from ledger")
+
+
+def list_fact_changes(admin: Connection, ledger_id: int) -> list[FactChange]:
+    """Return the facts that the rows after `ledger_id` demoted or restored, in key order."""
+    return [FactChange(*row) for row in admin.execute(SQL["list_fact_changes"], {"ledger_id": ledger_id})]

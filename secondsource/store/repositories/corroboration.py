@@ -62,7 +62,7 @@ def _build_drafts(rows_by_key: dict[Key, list[tuple]]) -> dict[Key, list[Pending
 
 
 def get_earlier_drafts(connection: Connection, keys: Iterable[Key]) -> dict[Key, list[PastDraft]]:
-    """Return the claims on each of `keys` from before its newest tombstone."""
+    """Return the claims on each of `keys` from before its newest tombstone or retraction."""
     return fetch_rows_by_key(connection, SQL["get_earlier_drafts"], keys, PastDraft)
 
 

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from psycopg import errors
 
+from secondsource.rules.observed_times import UNREADABLE_TIME, parse_observed_time
 from secondsource.store.arrays import format_integer_array, format_text_array
 from secondsource.store.connection import Connection
 from secondsource.store.query_files import load_queries
@@ -62,6 +63,11 @@ class Catalog:
         return cls(
             version, definitions, {name: create_value_type(definition) for name, definition in definitions.items()}
         )
+
+    def accepts_observed_at(self, field_name: str, text: str) -> bool:
+        """Return whether the field `field_name` accepts `text` as `observed_at`. Only `self_attested` ones read it."""
+        is_read = self.definitions.get(field_name, {}).get("self_attested")
+        return not is_read or parse_observed_time(text) is not UNREADABLE_TIME
 
 
 @dataclass(frozen=True)
@@ -159,7 +165,8 @@ def prepare_batch(
     With `unattributed`, none can be its subject's own statement.
     """
     canonical_values, refusals = _parse_values(claims, catalog)
-    for index, reason in (_find_unstorable_claims(claims) | dict(claims.unreadable)).items():
+    time_errors = {} if owner else _find_observed_at_errors(claims, catalog)
+    for index, reason in (time_errors | _find_unstorable_claims(claims) | dict(claims.unreadable)).items():
         field_name = claims.fields[index]
         refusals[index] = Refusal(field_name if field_name in catalog.types else "", "unreadable", reason)
     mask = [index not in refusals for index in range(len(canonical_values))] if refusals else None
@@ -216,6 +223,12 @@ def find_unstorable_texts(label: str, texts: Sequence[str]) -> dict[int, str]:
         return {}
     reason = f"the {label} holds a NUL or an unpaired surrogate: remove it"
     return {index: reason for index, text in enumerate(texts) if not is_storable(text)}
+
+
+def _find_observed_at_errors(claims: Claims, catalog: Catalog) -> dict[int, str]:
+    reason = "observed_at is not a time, which a `self_attested` field needs: write it as 2027-01-04T17:05:00Z"
+    pairs = enumerate(zip(claims.fields, claims.observed_ats, strict=False))
+    return {index: reason for index, (name, text) in pairs if text and not catalog.accepts_observed_at(name, text)}
 
 
 def _find_unstorable_claims(claims: Claims) -> dict[int, str]:

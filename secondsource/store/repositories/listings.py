@@ -13,9 +13,15 @@ SQL = load_queries("listings")
 MAX_RARE_REASON_ROWS = 20_000
 
 
-def stream_facts(connection: Connection, filters: Filters, as_of: datetime | None = None) -> RecordStream:
-    """Yield the current facts, or those that were served at `as_of`, in key order."""
-    return stream_records(connection, SQL["list_facts_as_of" if as_of else "list_facts"], filters, as_of=as_of)
+def stream_facts(
+    connection: Connection, filters: Filters, as_of: datetime | None = None, source_id: str | None = None
+) -> RecordStream:
+    """Yield the current facts, or those that were served at `as_of`, in key order.
+
+    With `source_id`, yield only those that it or a descendant promoted or confirmed.
+    """
+    query = SQL["list_facts_as_of" if as_of else "list_facts"]
+    return stream_records(connection, query, filters, as_of=as_of, source_id=source_id)
 
 
 def stream_drafts(connection: Connection, filters: Filters, first_count: int | None = None) -> RecordStream:

@@ -48,7 +48,7 @@ create table ledger (
     -- alone, so the audit computes them again.
     -- The case that a ruling, a reopening or a row about a system concerns. `case_row` lists the rows that open a case.
     cited_case_id bigint generated always as ((detail ->> 'case_id')::bigint) stored,
-    -- For a reopening: the rows whose tombstones it lifts.
+    -- The rows whose tombstones it lifts.
     lifted_ids bigint[] generated always as (string_to_array(btrim(detail ->> 'lifts', '[]'), ', ')::bigint[]) stored,
     -- For a promotion: the value with its trailing zeros, and whether the fact is due for re-verification at once.
     precise_value text collate "C" generated always as (detail ->> 'precise_value') stored,
