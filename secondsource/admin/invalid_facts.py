@@ -24,15 +24,16 @@ _AUTHORITATIVE_BASES = (Reason.PROMOTE_AUTHORITATIVE, Reason.PROMOTE_REVIEWED)
 def find_invalid_facts(admin: Connection, field: str, previous: Policy, policy: Policy) -> tuple[FactKey, ...]:
     """Return the keys of the facts of `field` that `policy` does not accept, given the `previous` policy.
 
-    These are facts whose value no longer parses, facts that no owner or reviewer gave to a field that is now
-    `authoritative`, and facts that needed `self_attested` or a removed root kind.
+    These are facts whose value no longer parses or whose subject has another type, facts that no owner or reviewer
+    gave to a field that is now `authoritative`, and facts that needed `self_attested` or a removed root kind.
     """
     before, after = previous.fields[field], policy.fields[field]
     is_reparsed = changes_parsing(before, after)
     requires_owner = after.route == "authoritative" != before.route
     ends_self_attestation = before.self_attested and not after.self_attested
     removes_roots = after.route == "corroborate" and bool({*previous.sources.root_kinds} - {*policy.sources.root_kinds})
-    if not (is_reparsed or requires_owner or ends_self_attestation or removes_roots):
+    limits_subjects = after.subject_type not in (None, before.subject_type)
+    if not (is_reparsed or limits_subjects or requires_owner or ends_self_attestation or removes_roots):
         return ()
 
     convert = lru_cache(BATCH_SIZE)(partial(convert_value, before, after))
@@ -41,7 +42,7 @@ def find_invalid_facts(admin: Connection, field: str, previous: Policy, policy: 
         facts_to_evaluate = []
         for fact in facts:
             lacks_owner = requires_owner and fact.basis not in _AUTHORITATIVE_BASES
-            if lacks_owner or (is_reparsed and convert(fact.value) is None):
+            if lacks_owner or not after.allows_subject(fact.subject) or (is_reparsed and convert(fact.value) is None):
                 invalid_keys.append(FactKey(fact.subject, fact.scope, fact.value))
             elif (ends_self_attestation or removes_roots) and fact.basis in REPLACEABLE_BASES:
                 facts_to_evaluate.append(fact)

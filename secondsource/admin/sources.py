@@ -21,7 +21,7 @@ from secondsource.store.repositories.policy import get_current_policy
 
 DRAFTS_PER_PARTITION = 100_000
 # The name that an erasure gives to a source.
-ALIAS_PATTERN = re.compile(r":erased-[0-9a-f]{32}$")
+ALIAS_PATTERN = re.compile(r":erased-[0-9a-f]{32,}$")
 
 
 @dataclass(frozen=True)

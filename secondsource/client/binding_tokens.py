@@ -9,6 +9,7 @@ import jwt
 from secondsource.client.binding import Binding
 from secondsource.client.settling import parse_timeout
 from secondsource.errors import Refused, UsageError
+from secondsource.rules.source_names import SCOPE_KEYWORDS
 
 KEY_VARIABLE = "SECONDSOURCE_MCP_TOKEN_KEY"
 ALGORITHM = "HS256"
@@ -57,6 +58,10 @@ def verify_binding(token: str, key: str) -> Binding:
             audience=AUDIENCE,
             options={"require": ["exp", "source_id"]},
         )
+        if "scope" not in claims and any(keyword in name.lower() for name in claims for keyword in SCOPE_KEYWORDS):
+            raise Refused(
+                "The token lacks the claim scope, and has another whose name holds scope or tenant. Rename it."
+            )
         return Binding(**{name: claims[name] for name in _CLAIM_NAMES if name in claims})
     except jwt.MissingRequiredClaimError as error:
         raise Refused(f"The token lacks the claim {error.claim}.") from None

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from secondsource.client.binding import Binding
 from secondsource.client.memory import Memory, build_facts, can_be_stored
@@ -19,10 +19,18 @@ from secondsource.store.repositories import recall
 
 BindingProvider: TypeAlias = Binding | Callable[[], Binding]
 JsonScalar: TypeAlias = str | bool | int | float
-# A subject, a field, a value and its evidence.
-Statement: TypeAlias = tuple[str, str, Value, str | None]
 
 NUMBER_TYPES = ("integer", "decimal")
+
+
+class Statement(NamedTuple):
+    """The parts of a `Claim` that a model supplies."""
+
+    subject: str
+    field: str
+    value: Value
+    evidence: str | None = None
+    valid_until: str | None = None
 
 
 class BoundClient:
@@ -94,7 +102,7 @@ class BoundClient:
     def record_claims(self, statements: Sequence[Statement]) -> list[Receipt]:
         """Record a claim for each of `statements`, or raise Refused if the binding does not allow a subject."""
         self._require_allowed_subjects(statements)
-        claims = [self._build_claim(*statement) for statement in statements]
+        claims = [self._build_claim(statement) for statement in statements]
         receipts = self._writer._run(self._writer._record_claims(claims, unattributed=self._is_unattributed))
         self.wait_until_settled(receipts)
         return receipts
@@ -117,7 +125,7 @@ class BoundClient:
         self._require_allowed_subjects(statements)
         writer = self._writer
         receipts = [
-            writer._run(writer._record_retraction(self._build_claim(*statement), unattributed=self._is_unattributed))
+            writer._run(writer._record_retraction(self._build_claim(statement), unattributed=self._is_unattributed))
             for statement in statements
         ]
         self.wait_until_settled(receipts)
@@ -128,7 +136,7 @@ class BoundClient:
         types = self._writer._run(self._writer._load_catalog()).types if entries else {}
         return self.record_retractions(
             [
-                (subject, field_name, types[field_name].format_as_input(fact.value), None)
+                Statement(subject, field_name, types[field_name].format_as_input(fact.value))
                 for (subject, field_name), entry in entries.items()
                 for fact in (entry if isinstance(entry, tuple) else (entry,))
             ]
@@ -150,10 +158,13 @@ class BoundClient:
         has_listed_type = subject.partition(":")[0] in (binding.subject_types or ())
         return binding.allow_all_subjects or has_listed_type or subject in (binding.subjects or ())
 
-    def _build_claim(self, subject: str, field_name: str, value: Value, evidence: str | None) -> Claim:
+    def _build_claim(self, statement: Statement) -> Claim:
         binding = self.binding
         return Claim(
-            subject, field_name, value, binding.source_id, binding.parent_source_id, binding.scope, evidence=evidence
+            **statement._asdict(),
+            source_id=binding.source_id,
+            parent_source_id=binding.parent_source_id,
+            scope=binding.scope,
         )
 
     def _fetch_rows(self, call: tuple[str, Mapping[str, Any]]) -> list[Any]:

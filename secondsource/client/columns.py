@@ -14,7 +14,10 @@ from secondsource.rules.source_names import INVALID_PARENTS, join_source_kind, p
 from secondsource.store.repositories.intake import Catalog, Claims
 from secondsource.values import ValueType
 
-_KEYS = ("subject", "field", "value", "scope", "source_id", "observed_at", "claim_id", "evidence", "parent_source_id")
+_KEYS = (
+    *("subject", "field", "value", "scope"),
+    *("source_id", "observed_at", "claim_id", "evidence", "valid_until", "parent_source_id"),
+)
 _CLAIM_KEYS = frozenset((*_KEYS, "source_kind"))
 _OWNED_KEYS = frozenset(_KEYS[:4])
 _get_attributes = attrgetter(*_KEYS)
@@ -43,10 +46,14 @@ def build_columns(claims: Sequence[object], catalog: Catalog, *, owner: bool = F
 
 
 def read_claim(claim: object, catalog: Catalog, owner: bool = False) -> tuple[tuple[str, ...], Sequence[str]]:
-    """Return `claim`'s subject, field, value, scope, source_id, observed_at, claim_id and evidence, and its parents."""
-    subject, field, value, scope, source_id, observed_at, claim_id, evidence, parents = _read_row(claim, owner)
+    """Return the parts of `claim` as text, in the order of `_KEYS`, and its parents apart."""
+    subject, field, value, scope, source_id, observed_at, claim_id, evidence, valid_until, parents = _read_row(
+        claim, owner
+    )
     evidence = "" if evidence is None else evidence
-    row = (subject, field, value, scope, source_id, observed_at or "", "" if claim_id is None else claim_id, evidence)
+    claim_id = "" if claim_id is None else claim_id
+    valid_until = "" if valid_until is None else _format_time(valid_until)
+    row = (subject, field, value, scope, source_id, observed_at or "", claim_id, evidence, valid_until)
     try:
         "".join(row)  # the fastest test that all are strings
     except TypeError:
@@ -84,7 +91,7 @@ def _read_row(claim: object, owner: bool) -> tuple[Any, ...]:
 
 
 def _format_row(row: tuple[Any, ...], catalog: Catalog) -> tuple[str, ...]:
-    subject, field, value, scope, source_id, observed_at, claim_id, evidence = row
+    subject, field, value, scope, source_id, observed_at, claim_id, evidence, valid_until = row
     scope = "" if scope is None else scope
     texts = {"subject": subject, "field": field, "scope": scope, "source": source_id, "evidence": evidence}
     for label, text in texts.items():
@@ -92,9 +99,12 @@ def _format_row(row: tuple[Any, ...], catalog: Catalog) -> tuple[str, ...]:
             raise ClaimFormatError(f"the {label} is not a string")
     if not isinstance(claim_id, str | int | UUID):
         raise ClaimFormatError("the claim_id is not a string")
-    observed_at = observed_at.isoformat() if isinstance(observed_at, date) else str(observed_at)
     value = _format_value(value, catalog.types.get(field))
-    return subject, field, value, scope, source_id, observed_at, str(claim_id), evidence
+    return subject, field, value, scope, source_id, _format_time(observed_at), str(claim_id), evidence, valid_until
+
+
+def _format_time(value: object) -> str:
+    return value.isoformat() if isinstance(value, date) else str(value)
 
 
 def _format_value(value: object, value_type: ValueType | None) -> str:

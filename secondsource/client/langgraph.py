@@ -1,8 +1,8 @@
 """A LangGraph store in which `put` and `delete` make drafts, and every read sees only facts.
 
 The namespace `("user", "42")` is the subject `user:42`, the key is a field, and an item is `{"value": ...}`.
-An item that is put may also have the key `evidence`, which no read returns. The value of a set is a list, and
-putting a list claims each of its members.
+An item that is put may also have `evidence` and `valid_until`. One that is read has `basis`, which `put` ignores.
+The value and the basis of a set are lists, and putting a list claims each of its members.
 """
 
 import asyncio
@@ -45,6 +45,10 @@ class _ToolArgumentError(ToolInvocationError):
 
 
 class _RefusedError(_ToolArgumentError, Refused):
+    pass
+
+
+class _FilterError(_ToolArgumentError, UsageError):
     pass
 
 
@@ -136,23 +140,27 @@ def _parse_namespace(namespace: Sequence[str]) -> str:
 
 
 def _parse_put(client: BoundClient, op: PutOp) -> list[Statement]:
-    if not isinstance(op.value, dict) or op.value.keys() - {"evidence"} != {"value"}:
+    if not isinstance(op.value, dict) or op.value.keys() - {"evidence", "valid_until", "basis"} != {"value"}:
         raise Refused(
-            'An item is {"value": ...}, with an optional "evidence" and nothing else: '
+            'An item is {"value": ...}, with an optional "evidence" and "valid_until", and nothing else: '
             "the application fixes the source and the scope."
         )
     subject, value = _parse_namespace(op.namespace), op.value["value"]
     is_set = isinstance(value, list | tuple) and op.key in client.fields and client.fields[op.key].cardinality == "many"
-    return [(subject, op.key, each, op.value.get("evidence")) for each in (value if is_set else [value])]
+    evidence, valid_until = op.value.get("evidence"), op.value.get("valid_until")
+    return [Statement(subject, op.key, member, evidence, valid_until) for member in (value if is_set else [value])]
 
 
 def _build_item(namespace: tuple[str, ...], field: str, entry: Fact | tuple[Fact, ...]) -> dict[str, Any]:
     facts = entry if isinstance(entry, tuple) else (entry,)
-    values = list(map(convert_to_json, facts))
+    columns: dict[str, list[Any]] = {
+        "value": list(map(convert_to_json, facts)),
+        "basis": [fact.basis for fact in facts],
+    }
     return {
         "namespace": namespace,
         "key": field,
-        "value": {"value": values if isinstance(entry, tuple) else values[0]},
+        "value": columns if isinstance(entry, tuple) else {name: column[0] for name, column in columns.items()},
         "created_at": min(fact.accepted_at for fact in facts),
         "updated_at": min(fact.verified_at for fact in facts),  # every member has been verified since
     }
@@ -161,8 +169,10 @@ def _build_item(namespace: tuple[str, ...], field: str, entry: Fact | tuple[Fact
 def _search_items(client: BoundClient, op: SearchOp) -> list[SearchItem]:
     """There is no vector index, so `query` is ignored, as in LangGraph's own stores without one."""
     conditions = op.filter or {}
-    if conditions.keys() - {"value"} or not isinstance(conditions.get("value", ""), str | int | float):
-        raise UsageError('The only filter is {"value": ...}, with a canonical string, a boolean or a number.')
+    if not isinstance(conditions, dict) or not all(
+        name == "value" and isinstance(value, str | int | float) for name, value in conditions.items()
+    ):
+        raise _FilterError('The only filter is {"value": ...}, with a canonical string, a boolean or a number.')
     if (subject_parts := _resolve_labels(list(enumerate(op.namespace_prefix)))) is None:
         return []
     rows = client.search_facts(*subject_parts, conditions.get("value"), op.limit, op.offset)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from secondsource.client.pools import AsyncClient, Client, Exchange
 from secondsource.client.records import Fact, Facts
 from secondsource.errors import UsageError
+from secondsource.rules.reasons import BASES
 from secondsource.store.repositories import recall
 from secondsource.values.base import is_storable
 from secondsource.values.durations import parse_duration
@@ -60,8 +61,9 @@ def build_facts(rows: Iterable[Sequence[Any]]) -> Facts:
     """Return the facts for one subject's `rows` of a recall query, with their times in UTC."""
     facts: Facts = {}
     members: dict[str, list[Fact]] = {}
-    for field, value, verified_at, accepted_at, source_id, type_name, member in rows:
-        fact = Fact(value, verified_at.astimezone(UTC), accepted_at.astimezone(UTC), source_id, type_name or "text")
+    for field, value, verified_at, accepted_at, source_id, type_name, member, reason_code in rows:
+        verified_at, accepted_at = verified_at.astimezone(UTC), accepted_at.astimezone(UTC)
+        fact = Fact(value, verified_at, accepted_at, source_id, type_name or "text", BASES[reason_code])
         if member:
             members.setdefault(field, []).append(fact)
         else:

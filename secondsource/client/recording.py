@@ -9,6 +9,7 @@ from secondsource.client.columns import ClaimFormatError, build_columns, read_cl
 from secondsource.client.pools import Exchange
 from secondsource.client.records import Claim, FieldInfo, OwnedValue, Parents, Receipt, Value
 from secondsource.errors import StoreUnavailable, UsageError
+from secondsource.rules.expiry_times import parse_valid_until
 from secondsource.store.repositories import intake
 from secondsource.store.repositories.client import build_claim_call, build_clear_call, build_reverification_call
 from secondsource.store.repositories.intake import Catalog
@@ -35,6 +36,7 @@ class Recording:
                 tuple(field.get("values", ())),
                 field.get("self_attested", False),
                 field.get("cardinality", "one"),
+                field["subject_type"],
             )
             for name, field in sorted(catalog.definitions.items())
         }
@@ -150,15 +152,16 @@ def _record_one(
     try:
         row, parents = read_claim(claim, catalog)
         _, field, value, _, _, observed_at, *_ = row
+        valid_until = parse_valid_until(row[-1])
         value_type = catalog.types[field]
         canonical = value_type.canonicalize(value) if is_retraction else value_type.canonicalize_claim(value)
         is_sendable = is_storable("".join((*row, *parents))) and catalog.accepts_observed_at(field, observed_at)
     except (ClaimFormatError, KeyError, InvalidValueError):
         is_sendable = False
-    if not is_sendable:
+    if not is_sendable or valid_until is None:
         return (yield from _record_batch([claim], catalog, False, quarantine, unattributed))[0]
     call = build_claim_call(
-        row,
+        (*row[:-1], valid_until),
         parents,
         canonical,
         catalog.version,

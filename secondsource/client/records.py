@@ -16,6 +16,7 @@ class Claim:
     """A `value` that `source_id` asserts for `field` of `subject`. `parent_source_id` is one parent, or a list.
 
     `evidence` is a quote of up to 2,000 characters, for reviewers. No rule reads it.
+    `valid_until` ends the fact of a subject's own statement, and needs a UTC offset.
     """
 
     subject: str
@@ -27,6 +28,7 @@ class Claim:
     observed_at: datetime | str | None = None
     claim_id: str | None = None
     evidence: str | None = None
+    valid_until: datetime | str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +58,10 @@ class Receipt:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """A verified value in its canonical form. Times are in UTC, and `age` counts from `verified_at`.
+    """A served value in its canonical form. Times are in UTC, and `age` counts from `verified_at`.
 
     `type` is the field's type, and `typed_value` is the value as a Python object.
+    `basis` is `checked`, `corroborated`, `self_attested`, `owner` or `reviewed`.
     """
 
     value: str
@@ -66,6 +69,7 @@ class Fact:
     accepted_at: datetime
     source_id: str
     type: str = "text"
+    basis: str = "corroborated"
 
     @property
     def typed_value(self) -> Any:
@@ -84,7 +88,7 @@ Facts: TypeAlias = dict[str, Fact | tuple[Fact, ...]]
 
 @dataclass(frozen=True, slots=True)
 class FieldInfo:
-    """A field's definition, for a writer. `values` lists an enum's values."""
+    """A field's definition, for a writer. `values` lists an enum's values. `subject_type` may be its system's."""
 
     type: str
     route: str
@@ -92,3 +96,4 @@ class FieldInfo:
     values: tuple[str, ...]
     self_attested: bool = False
     cardinality: str = "one"
+    subject_type: str | None = None

@@ -32,10 +32,13 @@ class Writer(Recording, Client):
         observed_at: datetime | str | None = None,
         claim_id: str | None = None,
         evidence: str | None = None,
+        valid_until: datetime | str | None = None,
         quarantine: bool = False,
     ) -> Receipt:
         """Record a `Claim` as a draft. With `quarantine`, it is stored but never evaluated."""
-        claim = Claim(subject, field, value, source_id, parent_source_id, scope, observed_at, claim_id, evidence)
+        claim = Claim(
+            subject, field, value, source_id, parent_source_id, scope, observed_at, claim_id, evidence, valid_until
+        )
         if quarantine:
             return self._run(self._record_claim(claim, quarantine))
         if self._call_queue.owner != (pid := os.getpid()):
@@ -108,9 +111,12 @@ class AsyncWriter(Recording, AsyncClient):
         observed_at: datetime | str | None = None,
         claim_id: str | None = None,
         evidence: str | None = None,
+        valid_until: datetime | str | None = None,
         quarantine: bool = False,
     ) -> Receipt:
-        claim = Claim(subject, field, value, source_id, parent_source_id, scope, observed_at, claim_id, evidence)
+        claim = Claim(
+            subject, field, value, source_id, parent_source_id, scope, observed_at, claim_id, evidence, valid_until
+        )
         if quarantine:
             return await self._run(self._record_claim(claim, quarantine))
         if self._call_queue.owner is not (loop := asyncio.get_running_loop()):

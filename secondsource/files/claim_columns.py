@@ -7,15 +7,16 @@ from shlex import quote
 from secondsource.errors import UsageError
 from secondsource.files.columns import fold_column_name
 from secondsource.formatting import reveal_hidden_characters
+from secondsource.rules.source_names import SCOPE_KEYWORDS
 
 PARENTS = "parent_source_id"
 CLAIM_COLUMNS = (
     *("subject", "field", "value", "source_id"),
-    *("scope", "source_kind", PARENTS, "observed_at", "claim_id", "evidence"),
+    *("scope", "source_kind", PARENTS, "observed_at", "claim_id", "evidence", "valid_until"),
 )
 OWNER_COLUMNS = ("subject", "field", "value", "scope")
 # Skipping one of these columns would merge tenants or make a false quorum, so a likely misnaming is refused.
-KEYWORDS = {"scope": ("scope", "tenant"), PARENTS: ("parent",)}
+KEYWORDS = {"scope": SCOPE_KEYWORDS, PARENTS: ("parent",)}
 MAX_SHOWN_NAME_LENGTH = 100
 
 

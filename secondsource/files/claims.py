@@ -24,7 +24,7 @@ def read_claims(
     column_options: ColumnOptions | None = None,
     number_formatter: Callable[[str, str], str] | None = None,
 ) -> Iterator[pa.Table]:
-    """Yield line, subject, field, value, scope, source_id, parents, observed_at, claim_id, evidence, problem, unread.
+    """Yield tables of `line`, the parts of a claim (with `parents` as a list), `problem` and `unread`.
 
     Nothing is null. `field` and `claim_id` are trimmed. The rest is raw text, since the store normalizes names.
     `number_formatter(field, text)` formats a value with decimals that the file stores as a number. `owner` and
@@ -81,6 +81,7 @@ def _build_claims(cells: Mapping[str, pa.Array]) -> pa.Table:
             "observed_at": cells["observed_at"],
             "claim_id": pc.utf8_trim_whitespace(cells["claim_id"]),
             "evidence": cells["evidence"],
+            "valid_until": cells["valid_until"],
             "problem": errors,
             "unread": cells["unread"],
         }

@@ -7,7 +7,17 @@ import pyarrow as pa
 from secondsource.files.claim_columns import PARENTS
 from secondsource.files.writing import CsvWriter, create_csv
 
-_TEXT_COLUMNS = ("subject", "field", "value", "source_id", "scope", "observed_at", "claim_id", "evidence")
+_TEXT_COLUMNS = (
+    "subject",
+    "field",
+    "value",
+    "source_id",
+    "scope",
+    "observed_at",
+    "claim_id",
+    "evidence",
+    "valid_until",
+)
 
 
 class RefusedClaimsWriter:

@@ -219,6 +219,7 @@ def _build_columns(chunk: pa.Table) -> intake.Claims:
         observed_ats=read_optional("observed_at"),
         claim_ids=read_optional("claim_id"),
         evidence_texts=read_optional("evidence"),
+        valid_untils=read_optional("valid_until"),
         parent_ids=pc.list_flatten(chunk["parents"]).to_pylist(),
         parent_indexes=pc.list_parent_indices(chunk["parents"]).to_pylist(),
         unreadable={index: reason for index, reason in enumerate(read_optional("problem")) if reason},

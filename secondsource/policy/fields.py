@@ -1,17 +1,26 @@
 """The policy's `[fields.NAME]` tables."""
 
+import unicodedata
 from dataclasses import fields
 from datetime import timedelta
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import PlainValidator, SerializerFunctionWrapHandler, field_validator, model_serializer, model_validator
+from pydantic import (
+    AfterValidator,
+    PlainValidator,
+    SerializerFunctionWrapHandler,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from secondsource.policy.holds import Hold
 from secondsource.policy.section import (
     DurationOrNever,
     InvalidKeyError,
     Key,
+    Kind,
     Name,
     Section,
     Text,
@@ -29,6 +38,11 @@ _TYPE_KEYS = sorted(frozenset().union(*(value_type.setting_names for value_type 
 _ROUTE_BY_KEY = {"system": "check", "column": "check", "self_attested": "corroborate", "max_false_rate": "corroborate"}
 
 
+def normalize_kind(kind: str) -> str:
+    """Return `kind` as it stands in a normalized name."""
+    return unicodedata.normalize("NFC", kind.lower())
+
+
 def _validate_tolerance(value: object) -> object:
     if isinstance(value, bool) or not isinstance(value, int | float | str | None):
         raise ValueError('must be a number, or a duration such as "5m"')
@@ -43,6 +57,9 @@ class Field(Section):
         description="What makes a fact: a system's read, two independent sources, or an owner's write alone."
     )
     description: Text | None = Key(default=None, description="What the field means. Agents see it in `list_fields`.")
+    subject_type: Annotated[Kind, AfterValidator(normalize_kind)] | None = Key(
+        default=None, description='Refuse claims and owners\' values about any other type of subject, such as `"user"`.'
+    )
     system: Name | None = Key(default=None, description="`check`: the system that holds the value.")
     column: Text | None = Key(
         default=None,
@@ -133,6 +150,10 @@ class Field(Section):
     def has_explicit_cadence(self) -> bool:
         """Whether the policy file sets `reverify_every`."""
         return "reverify_every" in self.model_fields_set
+
+    def allows_subject(self, subject: str) -> bool:
+        """Return whether `subject_type` is unset, or is the type of the normalized `subject`."""
+        return self.subject_type is None or subject.startswith(f"{self.subject_type}:")
 
     @cached_property
     def value_type(self) -> ValueType:

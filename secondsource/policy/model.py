@@ -8,7 +8,7 @@ from pydantic import field_validator, model_validator
 from secondsource.policy.alerts import Alerts
 from secondsource.policy.audit import Audit
 from secondsource.policy.dagster import Dagster
-from secondsource.policy.fields import Field
+from secondsource.policy.fields import Field, normalize_kind
 from secondsource.policy.health import Health
 from secondsource.policy.review import Review
 from secondsource.policy.section import (
@@ -45,6 +45,7 @@ class Sources(Section):
         default=timedelta(days=30),
         description="How long a draft waits for a quorum, and how long a verdict is rechecked.",
     )
+    require_scope: bool = Key(default=False, description="Refuse claims and owners' values that have no scope.")
 
 
 class Policy(Section):
@@ -91,6 +92,12 @@ class Policy(Section):
             if field.system and field.system not in self.systems:
                 fix = suggest_close_match(field.system, list(self.systems), f"Add a table [systems.{field.system}]")
                 raise InvalidKeyError(("fields", name, "system"), f'there is no system "{field.system}". {fix}')
+            if field.system and field.subject_type not in (
+                None,
+                normalize_kind(self.systems[field.system].subject_type),
+            ):
+                message = f"differs from systems.{field.system}.subject_type. Make them equal, or remove it"
+                raise InvalidKeyError(("fields", name, "subject_type"), message)
         for system in {expectation.system for expectation in self.health.expectations} - {None, *self.systems}:
             fix = suggest_close_match(str(system), list(self.systems), "Leave it out to cover every system")
             raise InvalidKeyError(("health", "expectations", "system"), f'there is no system "{system}". {fix}')

@@ -1,4 +1,4 @@
-"""Removes the facts that are past their field's `expires_after` from the answering path."""
+"""Removes the facts that are past their `valid_until` or `expires_after` from the answering path."""
 
 import logging
 
@@ -24,7 +24,7 @@ def expire_facts(promoter: Connection) -> None:
         while (batch_count := _expire_batch(promoter, name)) is not None:
             expired_count += batch_count
         if expired_count:
-            logger.info("Demoted %s of the field %s, past expires_after.", format_count(expired_count, "fact"), name)
+            logger.info("Demoted %s of the field %s.", format_count(expired_count, "expired fact"), name)
 
 
 def _expire_batch(promoter: Connection, field_name: str) -> int | None:
@@ -32,9 +32,9 @@ def _expire_batch(promoter: Connection, field_name: str) -> int | None:
     with open_pipeline_transaction(promoter):
         applied = get_current_policy(promoter)
         field = applied.policy.fields.get(field_name)
-        if field is None or field.expires_after is None:
+        if field is None:
             return None
-        cutoff = get_database_time(promoter) - field.expires_after
+        cutoff = get_database_time(promoter) - field.expires_after if field.expires_after else None
         shards, facts = expiry.lock_expired_facts(promoter, field_name, cutoff, BATCH_SIZE)
         now = get_database_time(promoter)
         outcomes = [evaluate_expired_fact(field, key, fact, now) for key, fact in facts]

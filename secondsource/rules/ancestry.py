@@ -94,6 +94,7 @@ class Ancestry:
         edges: Rows of source id, parent id and scope, with an unscoped edge repeated for each scope of `sources`.
         root_kinds: The kinds of source that are roots.
         revocations: The revoked sources. One with the scope "" is revoked in every scope.
+        alias_variants: For the alias of an erased source, a name that differs from the erased one at most in case.
     """
 
     def __init__(
@@ -102,6 +103,7 @@ class Ancestry:
         edges: Iterable[tuple[str, str, str]],
         root_kinds: Iterable[str],
         revocations: Iterable[Node] = (),
+        alias_variants: Mapping[str, str] | None = None,
     ) -> None:
         parents: dict[Node, list[Node]] = {}
         for source_id, parent_id, scope in dict.fromkeys(edges):
@@ -112,6 +114,7 @@ class Ancestry:
         # These have one label for all, so that their sets stay small.
         self._has_root = AncestorLabels(parents, lambda node: "root" if node[0].startswith(prefixes) else None)
         self._is_revoked = AncestorLabels(parents, lambda node: "revoked" if {node, (node[0], "")} & revoked else None)
+        self._alias_variants = alias_variants or {}
         self._descendants: dict[str, AncestorLabels] = {}
         self._subject_origins: dict[Node, AncestorLabels] = {}
         self._origins = AncestorLabels(parents, lambda _: None, labels_origins=True)
@@ -188,9 +191,9 @@ class Ancestry:
         Merging their nodes would instead give each the other's ancestors, and so depend on which claims are batched.
         """
         nodes = [*self._sources, *self._parents, *chain.from_iterable(self._parents.values())]
-        if all(name.isascii() and name.islower() for name, _ in nodes):
+        if not self._alias_variants and all(name.isascii() and name.islower() for name, _ in nodes):
             return self._origins
-        folded_nodes = {node: (fold_case(node[0]), node[1]) for node in set(nodes)}
+        folded_nodes = {node: (fold_case(self._alias_variants.get(node[0], node[0])), node[1]) for node in set(nodes)}
         spelling_counts = Counter(folded_nodes.values())
         labels = {node: folded[0] for node, folded in folded_nodes.items() if spelling_counts[folded] > 1}
         return AncestorLabels(self._parents, labels.get, labels_origins=True) if labels else self._origins

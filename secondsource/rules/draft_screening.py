@@ -26,6 +26,8 @@ def get_screening_reason(
     canonical = values and (values.parse if draft.is_retraction else values.parse_claim)(draft.value)
     if not (values and canonical) or values.field.route == "authoritative":
         return Reason.DROP_INVALID
+    if values.field.subject_type and not values.field.allows_subject(draft.key.subject):
+        return Reason.DROP_INVALID
     if ancestry.is_revoked(source_id, scope):
         return Reason.DROP_SOURCE_REVOKED
     # A retraction only causes a read, so it need not be independent of the system.

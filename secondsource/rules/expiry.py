@@ -1,4 +1,4 @@
-"""A fact that is past its field's `expires_after`."""
+"""A fact that is past its `valid_until`, or its field's `expires_after`."""
 
 from datetime import datetime
 
@@ -16,9 +16,9 @@ def evaluate_expired_fact(field: Field, key: Key, fact: Fact, now: datetime) -> 
 
     A checked fact that was due before it expired lacked only a fresh read, which must not cost it for good.
     """
-    assert field.expires_after
     reason = Reason.DROP_EXPIRED
     row = build_demotion_row(key, fact, reason, reason.actor)
-    if not (field.system and field.reverify_every and field.reverify_every <= field.expires_after):
+    cadence, max_age = field.reverify_every, field.expires_after
+    if not (field.system and cadence and max_age and cadence <= max_age):
         return row, None
-    return replace(row, system=field.system), build_restoration(key, fact, reason, now, now - field.expires_after)
+    return replace(row, system=field.system), build_restoration(key, fact, reason, now, now - max_age)

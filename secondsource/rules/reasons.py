@@ -99,3 +99,16 @@ _MEANINGS = {
     Reason.DROP_RETRACTED: "A reviewer, an owner or its subject withdrew it.",
     Reason.PROMOTE_ADOPTED: "The system of record changed to this value.",
 }
+
+
+# `Fact.basis`, by the value of each promotion's reason code.
+BASES: dict[str, str] = {
+    Reason.PROMOTE_CORROBORATED: "corroborated",
+    Reason.PROMOTE_TRACK_RECORD: "corroborated",
+    Reason.PROMOTE_SELF_ATTESTED: "self_attested",
+    Reason.PROMOTE_ADOPTED: "checked",
+    Reason.PROMOTE_INDEPENDENT_MATCH: "checked",
+    Reason.PROMOTE_SCOPED_MATCH: "checked",
+    Reason.PROMOTE_REVIEWED: "reviewed",
+    Reason.PROMOTE_AUTHORITATIVE: "owner",
+}

@@ -2,6 +2,8 @@
 
 import json
 
+# An unknown column or token claim whose name holds one of these is probably a misnamed scope.
+SCOPE_KEYWORDS = ("scope", "tenant")
 INVALID_PARENTS = 'parent_source_id must be one source, or a JSON list of sources such as ["email:1", "email:2"]'
 
 

@@ -45,6 +45,7 @@ SEALED_TABLES = {
                 "claim_id",
             ),
             ("evidence", "is_retraction", "is_unattributed"),
+            ("valid_until",),
         ),
     ),
     "lineage": SealedTable("edge_id", (("source_id", "parent_id", "scope"),)),

@@ -274,3 +274,39 @@ def test_rows_read_grow_linearly_with_a_subjects_scopes(store):
             return admin.execute(query).fetchone()[0] - rows_before
 
     assert count_rows_read("user:1", 100) * 15 > count_rows_read("user:2", 1000)
+
+
+def test_unscoped_record_source_does_not_store_a_name_that_a_tenant_erased(store):
+    store.apply_policy({"city": make_corroborate_field()})
+    store.record_claims([make_claim("user:bob", "city", "Oslo", "site:a", scope="acme")])
+    erase_subject(store.connect("admin"), "user:bob", scope="acme")
+    with Writer(store.home.get_url("writer")) as writer:
+        assert writer.record_source("email:1", "user:bob") and writer.record_source("user:bob", "account:1")
+        assert not find_tables_containing(store, "user:bob")
+        assert not writer.record_claim("user:9", "city", "Bern", "email:1", scope="acme")
+    claims = make_quorum_claims("user:9", "city", "Bern", by=("email:1", "user:bob"), scope="globex")
+    assert store.run_pipeline(claims) == {}
+    assert not get_findings(store)
+
+
+def test_alias_stays_dependent_on_case_variants(store):
+    store.apply_policy({"city": make_corroborate_field()})
+    erased_names = ["user:Bob", "user:BOB", "user:ΟΔΟΣ"]
+    store.run_pipeline(
+        make_quorum_claims("user:1", "city", "Oslo", by=erased_names[:2])
+        + [make_claim(subject, "city", "Oslo", "user:Bob") for subject in ("user:2", "user:3")]
+        + [make_claim("user:4", "city", "Oslo", "user:ΟΔΟΣ")]
+    )
+    for name in erased_names:
+        erase_subject(store.connect("admin"), name)
+    store.run_pipeline(
+        [
+            make_claim("user:1", "city", "Rome", "site:a"),
+            make_claim("user:2", "city", "Oslo", "chat:1", parents="user:bob"),
+            make_claim("user:3", "city", "Oslo", "user:eve"),
+            make_claim("user:4", "city", "Oslo", "user:οδος"),
+        ]
+    )
+    assert store.get_facts() == {"user:3": "Oslo"}
+    query = "select from match_aliases(array(select source_id from memory_draft))"
+    assert store.execute_sql(query, role="promoter") and not store.execute_sql(query, role="auditor")

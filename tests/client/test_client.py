@@ -202,6 +202,12 @@ def test_render_facts_escapes_values():
     facts = {"name": Fact(value, now - timedelta(hours=3), now, "user:1")}
     opening, _, line, closing = render_facts({"user:1": facts, "user:2": {}}, now=now).splitlines()
     assert (opening, closing) == ("<facts>", "</facts>")
-    assert json.loads(line) == {"subject": "user:1", "field": "name", "value": value, "verified": "3 hours ago"}
+    assert json.loads(line) == {
+        "subject": "user:1",
+        "field": "name",
+        "value": value,
+        "basis": "corroborated",
+        "verified": "3 hours ago",
+    }
     assert "Zoë" in line and line.isprintable() and not set(line) & set("<>`")
-    assert "No verified facts" in render_facts({})
+    assert "No stored facts" in render_facts({})

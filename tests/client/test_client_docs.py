@@ -24,7 +24,7 @@ def test_python_page_runs(store, namespace):
     for block in list_code_blocks("docs/python.md", "python"):
         exec(block, namespace)
         store.run_pipeline()
-    assert '{"field": "timezone", "value": "Europe/Oslo", "verified": ' in namespace["prompt"]
+    assert '{"field": "timezone", "value": "Europe/Oslo", "basis": "corroborated", "verified": ' in namespace["prompt"]
     write, read = list_code_blocks("docs/python.md", "sql")
     assert store.execute_sql(write, role="writer") == [{"accepted": True, "reason": None}]
     assert store.execute_sql(read, role="answer")[0]["value"] == "Asia/Kolkata"

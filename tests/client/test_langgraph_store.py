@@ -80,7 +80,7 @@ def test_search_and_listing_match_whole_labels_within_the_binding(clients):
     assert search_keys(store, "user", "1") == search_keys(store, limit=1, offset=1) == ["user:1"]
     assert search_keys(store, filter={"value": "in user:10"}) == ["user:10"]
     assert search_keys(store, "use_") == search_keys(store, "*") == search_keys(store, "user", "1", "more") == []
-    assert store.get(namespace_of(odd), "city").value == {"value": f"in {odd}"}
+    assert store.get(namespace_of(odd), "city").value["value"] == f"in {odd}"
     assert store.list_namespaces() == list(map(namespace_of, subjects))
     assert store.list_namespaces(max_depth=1) == [("airport",), ("user",), ("users",)]
     assert store.list_namespaces(prefix=("*", "10")) == [("user", "10")]
@@ -122,8 +122,8 @@ def test_subjects_are_compared_normalized(client_store, clients):
     }
     for raw_name, subject in subject_by_raw_name.items():
         assert memory.recall(raw_name, " acme")["city"].value == subject
-        assert store.get(namespace_of(raw_name), "city").value == {"value": subject}
-        assert [item.value for item in store.search(namespace_of(raw_name))] == [{"value": subject}]
+        assert store.get(namespace_of(raw_name), "city").value["value"] == subject
+        assert [item.value["value"] for item in store.search(namespace_of(raw_name))] == [subject]
         store.put(namespace_of(raw_name), "city", {"value": "Oslo"})
     assert {
         name: facts["city"].value for name, facts in memory.recall_many(subject_by_raw_name, "acme").items()
@@ -149,10 +149,10 @@ def test_booleans_and_numbers_are_json_values(client_store, clients):
         store.put(("user", "2"), "decimal", {"value": "0.12345678901234567891"})
     client_store.run_pipeline()
     for field, value in values.items():
-        assert repr(store.get(("user", "1"), field).value) == repr({"value": value})
+        assert repr(store.get(("user", "1"), field).value["value"]) == repr(value)
     for field in ("boolean", "integer", "decimal"):
         assert [item.key for item in store.search(("user",), filter={"value": values[field]})] == [field]
-    assert store.get(("user", "2"), "decimal").value == {"value": "0.12345678901234567891"}
+    assert store.get(("user", "2"), "decimal").value["value"] == "0.12345678901234567891"
 
 
 def test_fixed_binding_self_attests_only_when_allowed(client_store, clients):
@@ -202,6 +202,23 @@ def test_default_tool_node_returns_a_refusal_to_the_model(client_store, clients,
     assert [reply.status for reply in replies] == ["error", "error", "error", "success"]
     for reply, expected_text in zip(replies, expected_replies.values(), strict=True):
         assert expected_text in reply.content
+
+
+def test_invalid_search_filter_is_a_tool_error(clients):
+    def search_facts(conditions: dict | str):
+        """Search the facts."""
+        return str(get_store().search(("user",), filter=conditions))
+
+    filters = [{"city": "Oslo"}, {"value": {"$gt": 1}}, {"value": None}, "Oslo", {"value": "Oslo"}]
+    tool_calls = [
+        {"name": "search_facts", "id": str(index), "args": {"conditions": conditions}}
+        for index, conditions in enumerate(filters)
+    ]
+    builder = StateGraph(MessagesState).add_node("tools", ToolNode([search_facts])).add_edge(START, "tools")
+    graph = builder.compile(store=FactStore(*clients[:2], Binding("site:a", subjects=["user:1"])))
+    _, *errors, reply = graph.invoke({"messages": [AIMessage("", tool_calls=tool_calls)]})["messages"]
+    assert [(error.status, "The only filter" in error.content) for error in errors] == [("error", True)] * 4
+    assert reply.content == "[]"
 
 
 def test_waiting_draft_of_fixed_binding_does_not_self_attest_after_policy_edit(client_store, clients):

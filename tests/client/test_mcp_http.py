@@ -92,6 +92,8 @@ def test_server_refuses_a_missing_expired_or_altered_token(served_store):
     [
         jwt.encode(CLAIMS, jwt.Key.load(KEY[::-1], "HS256")),
         jwt.encode(CLAIMS, None, "none"),
+        jwt.encode(CLAIMS | {"orgTenantId": "acme"}, JWT_KEY),
+        jwt.encode(CLAIMS | {"Scope": "acme"}, JWT_KEY),
         jwt.encode(CLAIMS | {"aud": "another-service"}, JWT_KEY),
         jwt.encode(CLAIMS | {"subjects": "user:1"}, JWT_KEY),
         jwt.encode(CLAIMS | {"allow_self_attestation": "false"}, JWT_KEY),

@@ -26,7 +26,7 @@ def test_sdk_client_calls_tools_over_stdio(client_store, clients, capfd):
             tools = {tool.name: set(tool.input_schema["properties"]) for tool in (await client.list_tools()).tools}
             assert tools == {
                 "list_fields": set(),
-                "record_claim": {"subject", "field", "value", "evidence"},
+                "record_claim": {"subject", "field", "value", "evidence", "valid_until"},
                 "record_retraction": {"subject", "field", "value", "evidence"},
                 "recall": {"subject"},
             }

@@ -87,7 +87,7 @@ def test_fact_store_waits_for_the_pass_and_tells_whether_a_value_is_a_fact(clien
     fact_store = FactStore(*clients[:2], binding, settle_timeout=SETTLE_TIMEOUT_SECONDS)
     with run_worker(client_store):
         fact_store.put(namespace, "plan", {"value": "PRO"})
-        assert fact_store.get(namespace, "plan").value == {"value": "pro"}
+        assert fact_store.get(namespace, "plan").value == {"value": "pro", "basis": "checked"}
         fact_store.put(namespace, "city", {"value": "Oslo"})
     claims = [("plan", " PRO"), ("plan", "free"), ("plan", "unlisted"), ("plan", None), ("city", "Oslo")]
     assert [fact_store.is_fact(namespace, *claim) for claim in claims] == [True, False, False, False, False]

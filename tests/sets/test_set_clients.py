@@ -35,7 +35,7 @@ def test_recall_gives_an_ordered_tuple(clients):
 
 def test_langgraph_item_is_the_whole_set(store, clients):
     fact_store = FactStore(*clients)
-    assert fact_store.get(("user", "1"), "product").value == {"value": [1, 2, 3]}
+    assert fact_store.get(("user", "1"), "product").value == {"value": [1, 2, 3], "basis": ["corroborated"] * 3}
     page = fact_store.search(("user",), limit=2, offset=1)
     assert [item.value["value"] for item in page] == [[1, 2, 3], [2]]
     assert [item.value["value"] for item in fact_store.search(("user",), filter={"value": 3})] == [[1, 2, 3]]

@@ -9,7 +9,7 @@ LOOKUP_FUNCTIONS = """
     compute_long_name_digest compute_key_digest list_set_fields get_ancestor_edges get_basis_rank get_decision
     get_member get_fact get_ledger_rows
     get_open_case_id get_parents get_policy_version get_shard_id get_source_kind has_subject is_promotion
-    get_pending_reads matches_scope"""
+    compute_scope_digest get_pending_reads match_aliases matches_scope"""
 EVIDENCE_TABLES = """
     blocked_source case_resolution case_row decisions draft_awaiting_quorum drafts field held_fact ledger
     lineage memory_draft memory_quarantine memory_readonly incident policy queue review_case root_kind ruling
@@ -25,8 +25,8 @@ NAME_FUNCTIONS = """
 EVERY_TABLE = "*"
 
 EXPECTED_PRIVILEGES = {
-    "answer": {"select": "memory_readonly", "execute": "get_field_types"},
-    "scoped answer": {"select": "memory_readonly", "execute": "get_field_types"},
+    "answer": {"select": "memory_readonly", "execute": "get_field_types is_expired"},
+    "scoped answer": {"select": "memory_readonly", "execute": "compute_scope_digest get_field_types is_expired"},
     "writer": {
         "execute": """
             accept_single_claim is_draft_settled list_fields record_claim record_claims record_client_refusals
@@ -72,7 +72,7 @@ EXPECTED_PRIVILEGES = {
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
-            is_kept is_undone_ruling list_due_reads
+            is_expired is_kept is_undone_ruling list_due_reads
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
             list_recent_passes list_selected_facts list_source_facts truncate_to_hour""",
     },

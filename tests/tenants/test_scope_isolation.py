@@ -6,7 +6,14 @@ import re
 
 import pytest
 
-from support import get_time_ago, make_check_field, make_claim, make_corroborate_field, make_export_system
+from support import (
+    get_time_ago,
+    make_check_field,
+    make_claim,
+    make_corroborate_field,
+    make_export_system,
+    make_quorum_claims,
+)
 
 SCOPE, OTHER_SCOPE = "acme", "globex"
 USERS = ["user:1", "user:2", "user:3"]
@@ -99,3 +106,19 @@ def test_scope_is_unaffected_by_other_scope(new_store, seed):
         store.run_command("audit", "verify")
     assert "PROMOTE" in json.dumps(expected)
     assert actual == expected
+
+
+def test_explain_analyze_counts_no_fact_of_another_scope(store):
+    store.apply_policy({"city": make_corroborate_field()})
+    own_scope, other_scope = (f"{'x' * 100}{suffix}" for suffix in "ab")
+    store.run_pipeline(make_quorum_claims("user:bob", "city", "Oslo", scope=other_scope))
+    connection = store.connect("answer", scope=own_scope)
+
+    def get_row_counts(condition):
+        plan = connection.execute(f"explain (analyze, timing off) select from memory_readonly where {condition}")
+        return re.findall(r"actual rows=[\d.]+|Removed[^:]*: \d+|Heap [^']*", str(plan.fetchall()))
+
+    for scan in ("seqscan", "indexscan", "bitmapscan"):
+        connection.execute(f"set enable_{scan} = off")
+        for condition in ("subject = 'user:{0}'", "subject between 'user:{0}' and 'user:{0}z' and field = 'city'"):
+            assert get_row_counts(condition.format("bob")) == get_row_counts(condition.format("eve"))

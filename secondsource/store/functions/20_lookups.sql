@@ -1,10 +1,10 @@
 -- Lookups by key, to be joined laterally. PostgreSQL inlines each, and `offset 0` keeps it an index probe
 -- whatever the statistics say, so that a batch costs the same over any history.
 
--- Equality of scopes, in the form that an index on `left(scope, 100)` supports. The body is a string so that, once
--- inlined, it takes the collation of `row_scope`, as the index does.
+-- Equality of scopes, in the form that an index on `left(scope, 100)` or `scope::name` supports. The body is a string
+-- so that, once inlined, it takes the collation of `row_scope`, as the index does.
 create function matches_scope(row_scope text, scope text) returns boolean language sql immutable parallel safe
-as $$ select left(row_scope, 100) = left(scope, 100) and row_scope = scope $$;
+as $$ select left(row_scope, 100) = left(scope, 100) and row_scope::name = scope::name and row_scope = scope $$;
 
 -- The fact of a key or, if the field is a set, of each of its members.
 create function get_fact(of_subject text, of_field text, of_scope text) returns setof memory_readonly
@@ -22,6 +22,18 @@ language sql stable begin atomic
       and compute_key_digest(scope, member) in (compute_key_digest(of_scope, ''), compute_key_digest(of_scope, of_value))
     offset 0;
 end;
+
+-- The `valid_until` of the subject's last promoted statement of `of_value` that was accepted at or after `since`.
+create function get_valid_until(of_subject text, of_field text, of_scope text, of_value text, since timestamptz)
+returns timestamptz language plpgsql stable as $$
+begin
+    return (select valid_until from memory_draft where draft_id = (
+        select draft_id from (select * from ledger where subject = of_subject and matches_scope(scope, of_scope) offset 0) as entry
+        where field = of_field and asserted_value = of_value and reason_code = 'PROMOTE_SELF_ATTESTED' and draft_id is not null
+          and accepted_at >= since
+        order by ledger_id desc limit 1
+    ));
+end $$;
 
 -- The open case of a key or, if the field is a set, of each of its members.
 create function get_open_case_id(of_subject text, of_field text, of_scope text) returns setof bigint

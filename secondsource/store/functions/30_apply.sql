@@ -67,16 +67,20 @@ begin
     )
     insert into memory_readonly as fact (
         subject, field, scope, value, source_id, basis, accepted_at, verified_at, served_from, ledger_id, verified_by,
-        last_read_at, precise_value, member
+        last_read_at, precise_value, member, valid_until
     )
     select distinct on (subject, field, scope, member)
            subject, field, scope, asserted_value, source_id, reason_code, coalesce(accepted_at, decided_at),
            coalesce(read_time, decided_at), applied_at, ledger_id, ledger_id,
-           case when kind in ('reverification', 'adoption') then decided_at end, precise_value, member
+           case when kind in ('reverification', 'adoption') then decided_at end, precise_value, member,
+           -- A row with no draft restores a fact, which a statement may have ended.
+           case when reason_code = 'PROMOTE_SELF_ATTESTED'
+                  or draft_id is null and reason_code in ('PROMOTE_CORROBORATED', 'PROMOTE_TRACK_RECORD')
+                then get_valid_until(subject, field, scope, asserted_value, accepted_at) end
     from promotion
     order by subject, field, scope, member, get_basis_rank(reason_code) desc, ledger_id
     -- Another value was demoted first, so this is the same one, at most in a new policy's canonical form.
-    on conflict (subject, left(scope, 100), field, compute_key_digest(scope, member))
+    on conflict (subject, (scope::name), field, compute_key_digest(scope, member), compute_scope_digest(scope))
     do update set
         value = excluded.value,
         ledger_id = case when fact.value = excluded.value then fact.ledger_id else excluded.ledger_id end,
@@ -88,6 +92,10 @@ begin
                            else fact.verified_by end,
         last_read_at = coalesce(excluded.last_read_at, fact.last_read_at),
         last_reason = null,
+        valid_until = case
+            when greatest(get_basis_rank(excluded.basis), get_basis_rank(fact.basis)) > get_basis_rank('PROMOTE_SELF_ATTESTED') then null
+            when excluded.basis = 'PROMOTE_SELF_ATTESTED' then excluded.valid_until else fact.valid_until
+        end,
         precise_value = coalesce(excluded.precise_value, case when fact.value = excluded.value then fact.precise_value end);
 end $$;
 

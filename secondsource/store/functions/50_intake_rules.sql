@@ -38,6 +38,24 @@ return coalesce(get_name_error('subject', subject, is_plain), get_scope_access_e
     when is_erased then 'subject_erased'
 end);
 
+-- The policy's limits on a key that is written. `subject_type` is the field's own setting.
+create function get_key_error(subject text, scope text, subject_type text) returns text language sql stable parallel safe
+return case
+    when is_scope_required() and scope = '' then 'scope_required'
+    when not starts_with(subject, subject_type || ':') then 'subject_type_not_allowed:' || subject_type
+end;
+
+create function get_valid_until_error(valid_until timestamptz, is_self_attested boolean) returns text
+language sql immutable parallel safe
+return case when valid_until is not null and is_self_attested is not true then 'valid_until_not_allowed' end;
+
+-- What those rules read of each field. `offset 0` extracts it once, and not for each claim.
+create function list_field_rules()
+returns table (name text, route text, owners text[], subject_type text, is_self_attested boolean) language sql stable
+begin atomic
+    select name, route, owners, definition ->> 'subject_type', (definition -> 'self_attested')::boolean from field offset 0;
+end;
+
 -- The further rules for a claim that need no lineage.
 create function get_claim_error(
     source_id text, is_plain boolean, is_erased boolean, route text, observed_at text, claim_id text, evidence text

@@ -31,6 +31,10 @@ return case split_part(cause, ':', 1)
     when 'claim_id_reused' then 'the source has used this claim_id for another claim: give each claim its own'
     when 'scope_not_allowed' then
         'this login is bound to another scope: omit the scope, or use a URL that was made with that `--scope`'
+    when 'scope_required' then 'the scope is empty, and `require_scope` is set in [sources]: name a scope'
+    when 'subject_type_not_allowed' then
+        format('the field has `subject_type` %1$s: write the subject as %1$s:id', substring(cause from ':(.*)'))
+    when 'valid_until_not_allowed' then 'valid_until applies only to a `self_attested` field: omit it'
     when 'subject_erased' then 'the subject has been erased, and its name cannot be recorded again'
     when 'source_erased' then 'the source, or one that it came from, has been erased'
     when 'source_revoked' then 'the source, or one that it came from, has been revoked'

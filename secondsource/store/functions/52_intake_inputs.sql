@@ -1,9 +1,14 @@
 -- Locking and input normalization for the intake functions.
 -- Arrays hold one claim per index, and an optional array may be empty.
 
+-- A field with no `subject_type` of its own has that of its system.
 create function list_fields(out policy_version integer, out fields jsonb) language sql stable security definer
 set search_path = secondsource, pg_temp begin atomic
-    select get_policy_version(), coalesce(jsonb_object_agg(name, definition), '{}') from field;
+    select get_policy_version(), coalesce(jsonb_object_agg(name, definition || jsonb_build_object('subject_type', coalesce(
+        definition ->> 'subject_type',
+        normalize_name((select document -> 'systems' from policy order by version desc limit 1) -> system ->> 'subject_type')
+    ))), '{}')
+    from field;
 end;
 
 -- Takes the intake lock. A client that parsed its values under another `policy_version` must load the fields again.

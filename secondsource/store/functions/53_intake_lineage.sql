@@ -47,8 +47,10 @@ begin
 end $$;
 
 -- Records the lineage of claims, without the claims. Returns those that it refused, and then has recorded nothing.
-create function record_lineage(source_ids text[], scopes text[], parent_ids text[], parent_claim_numbers integer[])
-returns table (claim_number integer, reason text) language plpgsql security definer
+-- With `are_claims`, the edges are stored as record_claims would store them.
+create function record_lineage(
+    source_ids text[], scopes text[], parent_ids text[], parent_claim_numbers integer[], are_claims boolean default false
+) returns table (claim_number integer, reason text) language plpgsql security definer
 set search_path = secondsource, pg_temp set plan_cache_mode = force_generic_plan set jit = off set work_mem = '64MB'
 set enable_seqscan = off set enable_bitmapscan = off set enable_nestloop = off set enable_mergejoin = off
 set enable_sort = off as $$
@@ -57,6 +59,7 @@ declare
     raw_source_ids text[] := source_ids;
     are_plain boolean;
     parent_causes text[];
+    erased_numbers integer[];
 begin
     perform acquire_intake_lock(null);
     select * into source_ids, are_plain from normalize_names(raw_source_ids);
@@ -72,12 +75,15 @@ begin
         offset 0
     ) as checked
     where cause is not null;
-    if not found then
-        perform insert_edges(
-            source_ids, scopes, parent_ids, parent_claim_numbers,
-            array_positions(flag_erased_names(raw_source_ids, source_ids, scopes), true)
-        );
+    if found then
+        return;
     end if;
+    erased_numbers := array_positions(flag_erased_names(raw_source_ids, source_ids, scopes), true);
+    if are_claims is not true and exists (select from erased_subject where scope_digest is not null) then
+        source_ids := alias_erased_names(source_ids, scopes);
+        parent_ids := alias_erased_names(parent_ids, array(select scopes[ordinal] from unnest(parent_claim_numbers) as ordinal));
+    end if;
+    perform insert_edges(source_ids, scopes, parent_ids, parent_claim_numbers, erased_numbers);
 end $$;
 
 -- Adds an edge from each of `source_ids` to the parent with the same index, in the scope with the same index.

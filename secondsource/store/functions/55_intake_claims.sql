@@ -142,7 +142,7 @@ create function record_claims(
     quarantined boolean default false, policy_version integer default null, parent_ids text[] default '{}',
     parent_claim_numbers integer[] default '{}', evidence_texts text[] default '{}',
     returns_draft_ids boolean default false, are_retractions boolean default false,
-    are_unattributed boolean default false
+    are_unattributed boolean default false, valid_untils timestamptz[] default '{}'
 ) returns table (claim_number integer, reason text, draft_id bigint) language plpgsql security definer
 set search_path = secondsource, pg_temp set plan_cache_mode = force_generic_plan set jit = off set work_mem = '64MB'
 set enable_seqscan = off set enable_bitmapscan = off set enable_nestloop = off set enable_mergejoin = off
@@ -174,7 +174,7 @@ begin
         select ordinal, coalesce(
             get_entry_error(subject, are_subjects_plain, is_subject_erased, route, value, scope, bound_scope),
             get_claim_error(source, are_sources_plain, is_source_erased, route, observed_at, claim_id, evidence),
-            parent_cause
+            get_key_error(subject, scope, subject_type), get_valid_until_error(valid_until, is_self_attested), parent_cause
         ) as cause
         from (
             select unnest(subjects) as subject, unnest(fields) as name, unnest(claim_values) as value,
@@ -182,11 +182,12 @@ begin
                    unnest(claim_ids) as claim_id, unnest(evidence_texts) as evidence, unnest(parent_causes) as parent_cause,
                    unnest(flag_erased_names(raw_subjects, subjects, scopes)) as is_subject_erased,
                    unnest(flag_erased_names(raw_source_ids, source_ids, scopes)) as is_source_erased,
+                   unnest(valid_untils) as valid_until,
                    generate_series(1, greatest(
                        cardinality(subjects), cardinality(fields), cardinality(claim_values), cardinality(source_ids)
                    )) as ordinal
         ) as claim
-        left join field using (name)
+        left join list_field_rules() using (name)
         where ordinal is not null
         offset 0
     ) as checked
@@ -217,16 +218,16 @@ begin
     with draft as (
         insert into memory_draft (
             accepted_at, root_hash, subject, field, scope, value, source_id, canonical, observed_at, claim_id, evidence,
-            is_retraction, is_unattributed
+            is_retraction, is_unattributed, valid_until
         )
         select call_time, root_hash, subject, field, scope, value, source, compact_canonical_value(canonical_value, value),
                nullif(observed_at, ''), nullif(claim_id, ''), nullif(evidence, ''), nullif(are_retractions, false),
-               nullif(are_unattributed, false)
+               nullif(are_unattributed, false), valid_until
         from (
             select unnest(subjects) as subject, unnest(fields) as field, unnest(claim_values) as value,
                    unnest(source_ids) as source, unnest(scopes) as scope, unnest(canonical_values) as canonical_value,
                    unnest(observed_ats) as observed_at, unnest(claim_ids) as claim_id, unnest(evidence_texts) as evidence,
-                   unnest(root_hashes) as root_hash
+                   unnest(valid_untils) as valid_until, unnest(root_hashes) as root_hash
         ) as claim
         where root_hash >= 0
         returning draft_id, field, get_shard_id(subject) as shard

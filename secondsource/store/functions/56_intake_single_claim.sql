@@ -35,7 +35,8 @@ begin
         claim_scope := resolve_scope(raw_scope, bound_scope);
     end if;
 
-    select route, (select version from policy order by version desc limit 1), ancestry.*,
+    select route, definition ->> 'subject_type' as subject_type,
+           (select version from policy order by version desc limit 1), ancestry.*,
            array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures
     into settings from field, (
         select array_agg(parent) as source_ids, array_agg(parent) filter (where is_root) as roots,
@@ -54,6 +55,7 @@ begin
     if settings.is_blocked or policy_version <> settings.version or coalesce(
         get_entry_error(names[1], are_plain, false, settings.route, claim_value, claim_scope, bound_scope),
         get_claim_error(names[2], are_plain, false, settings.route, claim_observed_at, raw_claim_id, claim_evidence),
+        get_key_error(names[1], claim_scope, settings.subject_type),
         case when cardinality(names) = 3 then get_name_error('parent', names[3], are_plain) end,
         get_provenance_error(settings.route, root is not null, cardinality(settings.source_ids) > 1)
     ) is not null then
@@ -114,23 +116,25 @@ create function record_claim(
     subject text, field text, value text, source_id text, parent_source_ids text[] default '{}', scope text default '',
     observed_at text default null, claim_id text default null, quarantined boolean default false,
     canonical_value text default null, policy_version integer default null, evidence text default null,
-    is_retraction boolean default false, is_unattributed boolean default false,
+    is_retraction boolean default false, is_unattributed boolean default false, valid_until timestamptz default null,
     out accepted boolean, out reason text, out draft_id bigint
 ) language plpgsql set search_path = secondsource, pg_temp as $$
 begin
     for attempt in 1..2 loop
         begin
-            draft_id := case when (quarantined or is_retraction or is_unattributed) is not true then accept_single_claim(
-                subject, field, value, source_id, parent_source_ids, scope, observed_at, claim_id, canonical_value,
-                policy_version, evidence
-            ) end;
+            if (quarantined or is_retraction or is_unattributed) is not true and valid_until is null then
+                draft_id := accept_single_claim(
+                    subject, field, value, source_id, parent_source_ids, scope, observed_at, claim_id, canonical_value,
+                    policy_version, evidence
+                );
+            end if;
             if draft_id is null then
                 select result.reason, result.draft_id into reason, draft_id from record_claims(
                     array[subject], array[field], array[value], array[source_id], array[scope], array[canonical_value],
                     array[observed_at], array_remove(array[nullif(claim_id, '')], null), quarantined, policy_version,
                     coalesce(parent_source_ids, '{}'), array_fill(1, array[coalesce(cardinality(parent_source_ids), 0)]),
                     array[evidence], returns_draft_ids => true, are_retractions => is_retraction,
-                    are_unattributed => is_unattributed
+                    are_unattributed => is_unattributed, valid_untils => array[valid_until]
                 ) as result;
             end if;
             accepted := reason is null;

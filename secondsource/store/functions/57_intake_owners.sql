@@ -53,11 +53,12 @@ begin
     from (
         select ordinal, subject, name collate "C", coalesce(
             get_entry_error(subject, are_plain, is_erased, route, value, scope, bound_scope),
-            case when (writing_owner = any (owners)) is not true then 'field_not_owned' end
+            case when (writing_owner = any (owners)) is not true then 'field_not_owned' end,
+            get_key_error(subject, scope, subject_type)
         ) as cause
         from unnest(subjects, fields, new_values, scopes, flag_erased_names(raw_subjects, subjects, scopes))
              with ordinality as entry (subject, name, value, scope, is_erased, ordinal)
-        left join field using (name)
+        left join list_field_rules() using (name)
         offset 0
     ) as checked;
 

@@ -78,7 +78,7 @@ begin
         with blanked as (
             update memory_draft set
                 subject = '', scope = '', value = '', source_id = 'erased:subject', root_hash = 0, canonical = null,
-                observed_at = null, claim_id = null, evidence = null
+                observed_at = null, claim_id = null, evidence = null, valid_until = null
             where ctid = any (%s) returning draft_id
         )
         select array(select draft_id from blanked order by 1)

@@ -182,7 +182,7 @@ begin
 end $$;
 
 create function make_alias(name text) returns text language sql volatile
-return get_source_kind(name) || ':erased-' || replace(gen_random_uuid()::text, '-', '');
+return compute_alias_prefix(name) || right(replace(gen_random_uuid()::text, '-', ''), 16);
 
 -- What `erase_subjects` would report. A null `name` means every subject of `only_scope`.
 create function count_erasure(

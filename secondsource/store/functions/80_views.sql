@@ -13,7 +13,7 @@ select draft_id, subject, field, scope, value, source_id, accepted_at, observed_
            as duplicate_of,
        -- A probe for each draft. `not exists` would let the planner hash the whole ledger for one subject.
        (select true from ledger where ledger.draft_id = draft.draft_id and kind = 'evaluation') is null as pending,
-       evidence, is_retraction is true as is_retraction
+       evidence, is_retraction is true as is_retraction, valid_until
 from memory_draft as draft;
 
 -- Each interval in which a value was served. `served_until` is null for a current fact.

@@ -6,13 +6,17 @@ grant usage on schema secondsource to {answer}, {scoped_answers}, {writer}, {own
 
 grant select on memory_readonly to {answer}, {scoped_answers};
 grant execute on function get_field_types to {answer}, {scoped_answers};
+grant execute on function is_expired to {answer}, {scoped_answers}, {auditor};
+grant execute on function compute_scope_digest to {scoped_answers};
 alter table memory_readonly enable row level security;
 drop policy if exists every_scope on memory_readonly;
-create policy every_scope on memory_readonly for select to {answer}, {promoter}, {reviewer}, {auditor} using (true);
+create policy every_scope on memory_readonly for select to {promoter}, {reviewer}, {auditor} using (true);
+drop policy if exists unexpired on memory_readonly;
+create policy unexpired on memory_readonly for select to {answer} using (not is_expired(field, verified_at, valid_until));
 -- A login that is bound to a scope has that scope's digest at the end of its name.
 drop policy if exists own_scope on memory_readonly;
 create policy own_scope on memory_readonly for select to {scoped_answers}
-using (right(session_user::text, 30) = left(encode(sha256(convert_to(scope, 'utf8')), 'hex'), 30));
+using (compute_scope_digest(scope) = decode(right(session_user::text, 30), 'hex') and not is_expired(field, verified_at, valid_until));
 
 grant execute on function list_fields, record_client_refusals to {writer}, {owners};
 grant execute on function record_claim, accept_single_claim, record_claims, record_sources, record_lineage to {writer};
@@ -29,7 +33,7 @@ grant execute on function
     get_decision, get_basis_rank, get_ledger_rows, matches_scope, compute_key_digest, list_set_fields, get_member,
     get_fact(text, text, text), get_fact(text, text, text, text),
     get_open_case_id(text, text, text), get_open_case_id(text, text, text, text),
-    get_parents, get_ancestor_edges
+    get_parents, get_ancestor_edges, compute_scope_digest, match_aliases
 to {promoter}, {reviewer}, {auditor};
 
 -- The promoter appends to the ledger. Facts change only through apply_ledger.

@@ -79,7 +79,9 @@ with set_fields as (
     ) as past,
     array(select name::text from secondsource.field where definition ->> 'cardinality' = 'many') as present
 ), applied as not materialized (
-    select *, case when field = any ((select past from set_fields)::text[]) then asserted_value else '' end as compared_member
+    select *, case when field = any ((select past from set_fields)::text[]) then asserted_value else '' end as compared_member,
+           reason_code = 'PROMOTE_SELF_ATTESTED'
+           or draft_id is null and reason_code in ('PROMOTE_CORROBORATED', 'PROMOTE_TRACK_RECORD') as sets_end
     from secondsource.ledger
     where subject > '' and (%(start)s::text is null or subject >= %(start)s) and (%(end)s::text is null or subject < %(end)s)
       and not exists (
@@ -94,6 +96,16 @@ with set_fields as (
 ), promotion as (
     select subject, field, scope, compared_member, previous_value, ledger_id, asserted_value, source_id, reason_code, decided_at, kind,
            detail ->> 'precise_value' as promoted_precise_value, detail ? 'due' as is_due,
+           sets_end, case when sets_end then (
+               select valid_until from secondsource.memory_draft where draft_id = coalesce(applied.draft_id, (
+                   select draft_id from secondsource.ledger as earlier
+                   where (earlier.subject, earlier.field, earlier.scope, earlier.asserted_value)
+                       = (applied.subject, applied.field, applied.scope, applied.asserted_value)
+                     and earlier.reason_code = 'PROMOTE_SELF_ATTESTED' and earlier.accepted_at >= applied.accepted_at
+                     and earlier.draft_id is not null and earlier.ledger_id < applied.ledger_id
+                   order by earlier.ledger_id + 0 desc limit 1
+               ))
+           ) end as stated_until,
            coalesce(accepted_at, decided_at) as accepted_at, coalesce(read_time, decided_at) as verified_at, demotion_id,
            compared_member not in ('', previous_value) and not exists (
                select from secondsource.ledger as demotion
@@ -123,6 +135,12 @@ with set_fields as (
         when bool_or(served_from between decided_at - interval '1 minute' and clock_timestamp() + interval '1 minute') is not true
         then 'served_from'
         when bool_or(reason_code = basis) is not true then 'basis'
+        when case
+            when bool_or(sets_end and basis in ('PROMOTE_SELF_ATTESTED', 'PROMOTE_CORROBORATED', 'PROMOTE_TRACK_RECORD'))
+            then max(promotion.ledger_id) filter (where sets_end) is distinct from
+                 max(promotion.ledger_id) filter (where sets_end and valid_until is not distinct from stated_until)
+            else count(valid_until) > 0
+        end then 'valid_until'
         when bool_or(promotion.ledger_id >= fact.ledger_id and promoted_precise_value is not null and precise_value is null)
           or bool_or(precise_value is null or precise_value = promoted_precise_value) is not true then 'precise_value'
         -- A policy edit also adds such a read, with no row for the key, so only a deleted one can be detected.

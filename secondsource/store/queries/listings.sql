@@ -1,7 +1,7 @@
 -- name: list_facts
 select subject, field, scope, value, verified_at, source_id, accepted_at, basis::text
 from memory_readonly
-where {filters}
+where {filters} and not is_expired(field, verified_at, valid_until)
   and (%(source_id)s::text is null or (subject, field, scope, value) in (select * from list_source_facts(%(source_id)s, 'infinity')))
 order by subject, field, scope, value;
 

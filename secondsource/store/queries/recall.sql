@@ -1,20 +1,20 @@
--- Names are qualified, since a client behind PgBouncer keeps no search_path.
+-- Names are qualified, since a client behind PgBouncer keeps no search_path. Row-level security hides expired facts.
 
 -- name: recall
-select field, value, verified_at, accepted_at, source_id, secondsource.get_field_types() ->> field, member
+select field, value, verified_at, accepted_at, source_id, secondsource.get_field_types() ->> field, member, basis::text
 from secondsource.memory_readonly
 where subject = secondsource.normalize_name(%(subject)s)
-  and left(scope, 100) = left(secondsource.normalize_scope(%(scope)s), 100)
+  and scope::name = secondsource.normalize_scope(%(scope)s)::name
   and scope = secondsource.normalize_scope(%(scope)s)
   and (now() - verified_at > %(max_age)s::interval) is not true;
 
 -- name: recall_many
-select requested.name, field, value, verified_at, accepted_at, source_id, secondsource.get_field_types() ->> field, member
+select requested.name, field, value, verified_at, accepted_at, source_id, secondsource.get_field_types() ->> field, member, basis::text
 from unnest(%(subjects)s::text[]) as requested (name)
 cross join lateral (
-    select field, value, verified_at, accepted_at, source_id, member from secondsource.memory_readonly
+    select field, value, verified_at, accepted_at, source_id, member, basis from secondsource.memory_readonly
     where subject = secondsource.normalize_name(requested.name)
-      and left(scope, 100) = left(secondsource.normalize_scope(%(scope)s), 100)
+      and scope::name = secondsource.normalize_scope(%(scope)s)::name
       and scope = secondsource.normalize_scope(%(scope)s)
       and (now() - verified_at > %(max_age)s::interval) is not true
     offset 0  -- one index lookup for each subject, whatever the table's statistics are
@@ -23,7 +23,7 @@ cross join lateral (
 -- name: recall_bound
 -- A subject with no facts, or one that is not allowed, has one row with a null field.
 select requested.name, access.is_allowed, field, value, verified_at, accepted_at, source_id,
-       secondsource.get_field_types() ->> field, member
+       secondsource.get_field_types() ->> field, member, basis::text
 from unnest(%(subjects)s::text[]) as requested (name)
 cross join secondsource.normalize_name(requested.name) as normalized (name)
 cross join lateral (
@@ -33,9 +33,9 @@ cross join lateral (
            = any (array(select secondsource.normalize_name(unnest(%(allowed_types)s::text[]))))
 ) as access (is_allowed)
 left join lateral (
-    select field, value, verified_at, accepted_at, source_id, member from secondsource.memory_readonly
+    select field, value, verified_at, accepted_at, source_id, member, basis from secondsource.memory_readonly
     where access.is_allowed and subject = normalized.name
-      and left(scope, 100) = left(secondsource.normalize_scope(%(scope)s), 100)
+      and scope::name = secondsource.normalize_scope(%(scope)s)::name
       and scope = secondsource.normalize_scope(%(scope)s)
     offset 0
 ) as fact on true;
@@ -43,7 +43,7 @@ left join lateral (
 -- name: search_facts
 -- A null parameter omits its condition. ';' is the character after ':'. A set counts once in a page, and comes whole.
 select page.subject, page.field, value, verified_at, accepted_at, source_id,
-       secondsource.get_field_types() ->> page.field, member
+       secondsource.get_field_types() ->> page.field, member, basis::text
 from (
     select distinct subject, field from secondsource.memory_readonly
     where scope = secondsource.normalize_scope(%(scope)s)
@@ -63,7 +63,7 @@ from (
 cross join lateral (
     select * from secondsource.memory_readonly
     where subject = page.subject and field = page.field
-      and left(scope, 100) = left(secondsource.normalize_scope(%(scope)s), 100)
+      and scope::name = secondsource.normalize_scope(%(scope)s)::name
       and scope = secondsource.normalize_scope(%(scope)s)
     offset 0
 ) as fact

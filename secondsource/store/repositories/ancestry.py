@@ -16,7 +16,7 @@ def get_ancestry(connection: Connection, policy: Policy, sources: Iterable[Node]
     """Return the lineage above `sources`, which are pairs of source id and scope, with the root kinds of `policy`."""
     nodes = set(sources)
     edges, revocations = _list_edges(connection, nodes), _list_revocations(connection, nodes)
-    return Ancestry(nodes, edges, policy.sources.root_kinds, revocations)
+    return Ancestry(nodes, edges, policy.sources.root_kinds, revocations, _match_aliases(connection, nodes, edges))
 
 
 def get_screening_ancestry(
@@ -37,6 +37,15 @@ def _list_edges(connection: Connection, nodes: Collection[Node]) -> list[tuple[s
     ordered = sorted(nodes, key=itemgetter(0))
     arrays = [format_text_array([name for name, _ in ordered]), format_text_array([scope for _, scope in ordered])]
     return connection.execute(SQL["list_edges"], arrays, binary=True, prepare=False).fetchall()
+
+
+def _match_aliases(
+    connection: Connection, nodes: Collection[Node], edges: list[tuple[str, str, str]]
+) -> dict[str, str]:
+    names = [*map(itemgetter(0), nodes), *map(itemgetter(1), edges)]
+    if ":erased-" not in "".join(names):
+        return {}
+    return dict(connection.execute("select * from match_aliases(%s::text[])", [format_text_array(list(set(names)))]))
 
 
 def _list_revocations(connection: Connection, nodes: Collection[Node]) -> list[Node]:

@@ -28,7 +28,7 @@ def build_claim_call(
     """Return the call that records one claim. Its one row holds the reason for a refusal, and the draft's id.
 
     Args:
-        row: The claim's subject, field, value, scope, source_id, observed_at, claim_id and evidence.
+        row: The claim's subject, field, value, scope, source_id, observed_at, claim_id, evidence and valid_until.
         parent_ids: The parents of the claim's source.
         canonical_value: The value as its field's type parsed it.
         policy_version: The version of the policy that defined the type.

@@ -1,4 +1,4 @@
-"""Finds the facts that are past their field's `expires_after`."""
+"""Finds the facts that are past their `valid_until`, or their field's `expires_after`."""
 
 from datetime import datetime
 
@@ -13,17 +13,18 @@ SQL = load_queries("expiry")
 
 
 def list_fields_with_expired_facts(connection: Connection, policy: Policy) -> list[str]:
-    """Return the fields of `policy` that have a fact past their `expires_after`."""
-    max_ages = {name: field.expires_after for name, field in policy.fields.items() if field.expires_after}
-    if not max_ages:
-        return []
+    """Return the fields of `policy` that have an expired fact."""
+    max_ages = {name: field.expires_after for name, field in policy.fields.items()}
     return fetch_rows(connection, str, SQL["list_fields_with_expired_facts"], [list(max_ages), list(max_ages.values())])
 
 
 def lock_expired_facts(
-    promoter: Connection, field: str, cutoff: datetime, max_count: int
+    promoter: Connection, field: str, cutoff: datetime | None, max_count: int
 ) -> tuple[list[int], list[tuple[Key, Fact]]]:
-    """Return up to `max_count` facts of `field` that were verified before `cutoff`, after the shards that it locked."""
+    """Return the shards that it locked, and up to `max_count` expired facts of `field` in them.
+
+    A fact has expired if it is past its `valid_until`, or was verified before `cutoff`.
+    """
     parameters = {"field": field, "cutoff": cutoff, "max_count": max_count}
     shards = fetch_rows(promoter, int, SQL["list_shards"], parameters)
     # A committed row that is not yet applied may refresh a fact.

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from psycopg import errors
 
+from secondsource.rules.expiry_times import INVALID_VALID_UNTIL, parse_valid_until
 from secondsource.rules.observed_times import UNREADABLE_TIME, parse_observed_time
 from secondsource.store.arrays import format_integer_array, format_text_array
 from secondsource.store.connection import Connection
@@ -82,6 +83,7 @@ class Claims:
     observed_ats: Sequence[str] = ()
     claim_ids: Sequence[str] = ()
     evidence_texts: Sequence[str] = ()
+    valid_untils: Sequence[str] = ()
     # Each parent, and the index of the claim whose source it is a parent of.
     parent_ids: Sequence[str] = ()
     parent_indexes: Sequence[int] = ()
@@ -115,7 +117,7 @@ class Batch:
     def build_lineage_call(self) -> Call:
         """Return the call that records the batch's lineage alone."""
         columns = {name: self.call.parameters[name] for name in ("source_ids", "scopes")}
-        return Call(SQL["record_lineage"], columns | self._format_parents())
+        return Call(SQL["record_lineage"], columns | self._format_parents() | {"are_claims": True})
 
     def select_parents(self, claim_numbers: Collection[int]) -> Self:
         """Return the batch with the parents of the claims in `claim_numbers` alone."""
@@ -165,7 +167,9 @@ def prepare_batch(
     With `unattributed`, none can be its subject's own statement.
     """
     canonical_values, refusals = _parse_values(claims, catalog)
+    valid_untils = list(map(parse_valid_until, claims.valid_untils)) if any(claims.valid_untils) else []
     time_errors = {} if owner else _find_observed_at_errors(claims, catalog)
+    time_errors |= {index: INVALID_VALID_UNTIL for index, time in enumerate(valid_untils) if time is None}
     for index, reason in (time_errors | _find_unstorable_claims(claims) | dict(claims.unreadable)).items():
         field_name = claims.fields[index]
         refusals[index] = Refusal(field_name if field_name in catalog.types else "", "unreadable", reason)
@@ -194,6 +198,7 @@ def prepare_batch(
         "observed_ats": format_array(claims.observed_ats),
         "claim_ids": format_array(claims.claim_ids),
         "evidence_texts": format_array(claims.evidence_texts),
+        "valid_untils": format_array([valid_until or "" for valid_until in valid_untils]),
         "quarantined": quarantined,
         "are_unattributed": unattributed,
     }
@@ -213,6 +218,7 @@ def build_source_call(source_id: str, parent_ids: Sequence[str], scope: str) -> 
         "scopes": format_text_array([scope]),
         "parent_ids": format_text_array(parent_ids),
         "parent_claim_numbers": format_integer_array([1] * len(parent_ids)),
+        "are_claims": False,
     }
     return Call(SQL["record_lineage"], parameters)
 

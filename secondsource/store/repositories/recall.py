@@ -32,7 +32,7 @@ class Page(NamedTuple):
 def build_recall_call(subject: str, scope: str, max_age: timedelta | None) -> Call:
     """Select the facts of `subject` in `scope`, up to `max_age`.
 
-    The columns are field, value, verified_at, accepted_at, source_id, the type and member.
+    The columns are field, value, verified_at, accepted_at, source_id, the type, member and basis.
     """
     return SQL["recall"], {"subject": subject, "scope": scope, "max_age": max_age}
 

@@ -9,6 +9,10 @@ return case when length(name) > 100 then sha256(decode(replace(name, '\', '\\'),
 create function compute_key_digest(scope text, member text) returns bytea language sql immutable parallel safe
 return compute_long_name_digest(scope) || coalesce(sha256(decode(replace(nullif(member, ''), '\', '\\'), 'escape')), '');
 
+-- The digest with which the name of a login that is bound to `scope` ends.
+create function compute_scope_digest(scope text) returns bytea language sql immutable parallel safe
+return substr(sha256(decode(replace(scope, '\', '\\'), 'escape')), 1, 15);
+
 create table memory_draft (
     draft_id bigint generated always as identity primary key,
     accepted_at timestamptz not null,
@@ -29,7 +33,9 @@ create table memory_draft (
     -- True if the draft says that `value` no longer holds. It is null otherwise, which takes no space.
     is_retraction boolean,
     -- True if the draft cannot be its subject's own statement, whatever its lineage. Otherwise null.
-    is_unattributed boolean
+    is_unattributed boolean,
+    -- When the fact ends, if the draft is its subject's own statement.
+    valid_until timestamptz
 ) with (autovacuum_vacuum_insert_scale_factor = 0.02);
 -- Planner statistics would keep samples of it after an erasure.
 alter table memory_draft alter evidence set statistics 0;
@@ -104,10 +110,18 @@ create table memory_readonly (
     precise_value text collate "C",
     -- The fourth part of the key: `value` if the field is a set, and otherwise ''.
     member text collate "C" not null default '',
+    -- That of the subject's latest statement of `value`, unless a read, a reviewer or an owner has confirmed it.
+    valid_until timestamptz,
     constraint memory_readonly_member check (member in ('', value))
 );
--- Prevents a second fact for one key.
-create unique index memory_readonly_one_fact on memory_readonly (subject, left(scope, 100), field, compute_key_digest(scope, member));
+-- The row estimates of EXPLAIN reveal the statistics to every scope, so these keep as few names as PostgreSQL allows.
+alter table memory_readonly alter subject set statistics 1, alter source_id set statistics 1;
+-- Prevents a second fact for one key. Under row-level security an index condition must be leakproof, which the cast
+-- is and `left` is not. The last column makes the policy `own_scope` an index condition, so that EXPLAIN ANALYZE counts
+-- no row of another scope.
+create unique index memory_readonly_one_fact
+on memory_readonly (subject, (scope::name), field, compute_key_digest(scope, member), compute_scope_digest(scope));
+create index memory_readonly_by_valid_until on memory_readonly (field, valid_until) where valid_until is not null;
 create index memory_readonly_by_age on memory_readonly (field, verified_at);
 
 create table memory_quarantine (
