@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -16,6 +18,7 @@ from secondsource.checkers.interface import Outage, Reads
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
 from secondsource.checkers.read_times import UTC_TIME, ReadTimeParser, check_future_count, get_time_column
 from secondsource.checkers.row_index import RowIndex
+from secondsource.checkers.row_selection import END_TIME_COLUMNS, MARKER_COLUMNS, RowSelector, RowState
 from secondsource.checkers.unterminated_rows import UnterminatedRow
 from secondsource.files.cells import SPREADSHEET_ERROR, SPREADSHEET_ERROR_CODES
 from secondsource.files.columns import (
@@ -26,7 +29,7 @@ from secondsource.files.columns import (
     fold_column_name,
     repeat_text,
 )
-from secondsource.files.rows import read_tables, rechunk_tables
+from secondsource.files.rows import rechunk_tables
 from secondsource.policy import Field, System
 
 BATCH_ROWS = 100_000
@@ -57,6 +60,8 @@ class Export:
         self._time_reader = ReadTimeParser(system)
         self._export_time = min(filter(None, map(location.get_part_time, parts)), default=None)
         self._times, self._unparsed_rows = TimeDistribution(), UnparsedRows()
+        self._selector, self._end_times = RowSelector(system), TimeDistribution()
+        self._count_by_state = np.zeros(len(RowState), np.int64)
         self._digest = ContentDigest(list(self._fields))
         self._zero_fractions: dict[str, set[str]] = {"id": set(), "scope": set()}  # one entry from each batch
         self._fields_with_decimal_commas: set[str] = set()
@@ -78,9 +83,7 @@ class Export:
                 f"{self._name} has no valid time in the read_time column {get_time_column(system)}: "
                 "write times such as 2027-01-04T17:05:00Z"
             )
-        for name, field in fields.items():
-            if field.column not in self._present_columns:
-                self.field_outages[name] = f"{self._name} has no column named {field.column}"
+        self.field_outages |= self._check_columns(self._present_columns, self._name)
 
     def read(self, keys: Keys, now: datetime, *, expects_line_break: bool) -> Reads:
         """Return a read for each of `keys`. `now` is the store's clock. See ReadContext for `expects_line_break`."""
@@ -91,7 +94,14 @@ class Export:
         )
         newest, rows = self.get_newest_time(now), self._index.find_rows(keys.distinct_ids)
         reads = match_rows(
-            keys, rows, self._fields, now=now, newest=newest, field_outages=self.field_outages, check_times=False
+            keys,
+            rows,
+            self._fields,
+            self._selector,
+            now=now,
+            newest=newest,
+            field_outages=self.field_outages,
+            check_times=False,
         )
         frame = reads.frame
         for name in self._fields_with_decimal_commas:
@@ -103,9 +113,12 @@ class Export:
             is_unanswered = pa.array(self._is_unanswered(keys, frame))
             errors = pc.coalesce(*(row.get_errors(keys, is_unanswered) for row in self._unterminated_rows))
             mark_invalid(frame, errors.to_pandas(), keep_value=True)
-        return replace(
-            reads, content_digest=self._digest.get_hex_digest(), ends_with_line_break=self._ends_with_line_break
-        )
+        digest = self._digest.get_hex_digest(self.count_expired_rows(now))
+        return replace(reads, content_digest=digest, ends_with_line_break=self._ends_with_line_break)
+
+    def count_expired_rows(self, now: datetime) -> int:
+        """Return the number of rows whose cell in one of END_TIME_COLUMNS has passed at `now`."""
+        return self._end_times.count_until(now)
 
     def sample_keys(self, max_count: int) -> list[tuple[str, str]]:
         """Return the distinct (id, scope) pairs of up to `max_count` rows."""
@@ -127,13 +140,17 @@ class Export:
     def describe_anomalies(self, now: datetime) -> list[str]:
         """Return a note for each irregularity that is no outage at `now`. No note holds an id or a value."""
         counts = {
+            "rows that do not match `where`": self._count_by_state[RowState.FILTERED],
+            "rows marked as deleted": self._count_by_state[RowState.DELETED],
+            "rows marked as past": self._count_by_state[RowState.INACTIVE] + self.count_expired_rows(now),
             "rows whose read_time is empty or is not a time": self.row_count - self._times.total_count,
             "rows whose read_time is more than a minute ahead": self._times.split_at(now)[1],
         } | {
             f"field {name}: cells with a spreadsheet error or a formula with no result": count
             for name, count in self._invalid_count_by_field.items()
         }
-        notes = [f"{description}: {count:,}" for description, count in counts.items() if count]
+        notes = self._selector.describe_selection(self._present_columns)
+        notes += [f"{description}: {count:,}" for description, count in counts.items() if count]
         if errors := self._unparsed_rows.errors:
             notes.append(f"rows that cannot be read: {len(errors):,}; {errors[0]}")
         if fraction := self._get_zero_fraction("id"):
@@ -143,6 +160,18 @@ class Export:
             for name in sorted(self._fields_with_decimal_commas)
         ]
         return notes
+
+    def _check_columns(self, present_columns: set[str], file_name: str) -> dict[str, str]:
+        """Return an outage for each field whose column is not among `present_columns`. Raise if a filter's is not."""
+        for column, setting in self._selector.setting_by_column.items():
+            if column not in present_columns:
+                raise FileFormatError(f"{file_name} has no column named {column}, which `{setting}` names")
+        return {
+            name: f"{file_name} has no column named {column}"
+            for name, field in self._fields.items()
+            for column in field.columns
+            if column not in present_columns
+        }
 
     def _is_unanswered(self, keys: Keys, frame: pd.DataFrame) -> pd.Series:
         """Return whether a damaged row may hold what each read in `frame` lacks: its value, or a member of its set."""
@@ -157,17 +186,18 @@ class Export:
         system = self._system
         key_columns = [name for name in (system.subject_column, system.scope_column) if name]
         required = [name for name in (*key_columns, get_time_column(system)) if name]
-        field_columns = [str(field.column) for field in self._fields.values()]
+        field_columns = [name for field in self._fields.values() for name in field.columns]
+        names = [*required, *field_columns, *self._selector.setting_by_column, *MARKER_COLUMNS]
         values_by_folded_name = {fold_column_name(name): value for name, value in part.partition_values.items()}
         partition_values = {
             name: values_by_folded_name[fold_column_name(name)]
-            for name in (*required, *field_columns)
+            for name in names
             if fold_column_name(name) in values_by_folded_name
         }
         columns = ColumnSelection(
             # The header is located by its required columns, so at least one must remain.
             [name for name in required if name not in partition_values] or field_columns[:1],
-            [*required, *field_columns],
+            names,
             list_columns=[str(field.column) for field in self._fields.values() if field.is_set],
             number_formatters=dict.fromkeys(key_columns, strip_zero_fraction)
             | {
@@ -178,10 +208,7 @@ class Export:
         )
         last_row = None
         try:
-            with self._location.file_system.open(part.path, "rb") as stream:
-                tables = read_tables(
-                    stream, columns, name=part.name, encoding=system.encoding, sheet=system.sheet, is_export=True
-                )
+            with closing(self._location.read_part(part, columns)) as tables:
                 for table in rechunk_tables(tables, BATCH_ROWS, max_bytes=BATCH_BYTES):
                     parsed = self._remove_unparsed_rows(table, columns, part)
                     self.row_count_by_part[part] += len(parsed)
@@ -199,9 +226,7 @@ class Export:
         present_columns = columns.present_names | partition_values.keys()
         self._present_columns |= present_columns
         if self.row_count_by_part[part] and columns.file_format != "json_lines":  # JSON writers omit null keys
-            for name, field in self._fields.items():
-                if field.column not in present_columns:
-                    self.field_outages.setdefault(name, f"{part.name} has no column named {field.column}")
+            self.field_outages = self._check_columns(present_columns, part.name) | self.field_outages
 
     def _build_unterminated_row(
         self, row: pa.Table, columns: ColumnSelection, partition_values: dict[str, str], part: ExportPart
@@ -237,6 +262,7 @@ class Export:
     ) -> pa.RecordBatch:
         """Convert a table of `read_tables` to system rows, and add them to the aggregates."""
         system, cells = self._system, {}
+        absent_markers = {*MARKER_COLUMNS} - columns.present_names - partition_values.keys()
         for name, chunks in zip(columns.names, table.columns[len(METADATA_COLUMNS) :], strict=True):
             column = chunks.combine_chunks()
             if name in partition_values and name not in columns.present_names:
@@ -260,14 +286,31 @@ class Export:
             if needs_mark and pc.any(pc.match_substring_regex(values[name], _DECIMAL_COMMA_PATTERN)).as_py():
                 self._fields_with_decimal_commas.add(name)
         scopes = cells[system.scope_column] if system.scope_column else None
-        rows = build_system_rows(cells[str(system.subject_column)], scopes, times, values, errors)
+        currencies = {
+            name: cells[field.currency_column] for name, field in self._fields.items() if field.currency_column
+        }
+        selection = self._selector.classify_rows(cells, len(table), absent_markers)
+        ids = cells[str(system.subject_column)]
+        rows = build_system_rows(ids, scopes, times, values, errors, currencies=currencies, selection=selection)
 
         self._times.add_times(times)
-        self._digest.add_rows([rows["id"], rows["scope"], *values.values()])
+        self._end_times.add_times(rows["end_time"])
+        self._count_by_state += np.bincount(rows["state"], minlength=len(RowState))
+        order = [rows["order"]] if system.latest_by else []
+        texts = [rows["id"], rows["scope"], *values.values(), *currencies.values(), *order]
+        self._digest.add_rows(texts, tags=[rows["state"], rows["end_time"]])
         for name, fractions in self._zero_fractions.items():
             if "" not in fractions and (fraction := find_zero_fraction(rows[name])) is not None:
                 fractions.add(fraction)
         return rows
+
+
+def has_end_times(location: ExportLocation, part: ExportPart) -> bool:
+    """Return whether `part` has one of END_TIME_COLUMNS. Only its first rows are read."""
+    columns = ColumnSelection([str(location.system.subject_column)], END_TIME_COLUMNS)
+    with suppress(FileFormatError), closing(location.read_part(part, columns)) as tables:
+        next(tables, None)
+    return not columns.present_names.isdisjoint(END_TIME_COLUMNS)
 
 
 def _get_spreadsheet_errors(values: pa.Array, lines: pa.ChunkedArray, error_by_line: dict[int, str] | None) -> pa.Array:

@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -15,9 +16,19 @@ from typing import Any
 from urllib.parse import unquote
 
 import fsspec
+import pyarrow as pa
 
 from secondsource.checkers.interface import Outage
 from secondsource.checkers.read_times import ReadTimeParser
+from secondsource.checkers.table_formats import (
+    DELTA_LOG,
+    DeltaVersion,
+    find_table_format,
+    get_delta_version,
+    read_delta_table,
+)
+from secondsource.files.columns import ColumnSelection
+from secondsource.files.rows import read_tables
 from secondsource.policy import System
 
 # The attributes, on various file systems, that change when a file does.
@@ -25,8 +36,6 @@ VERSION_ATTRIBUTES = ("size", "mtime", "created", "ino", "ETag", "etag", "LastMo
 # Markers and metadata (_SUCCESS), files in transit (rsync, editors) and Excel's lock files.
 SKIPPED_PREFIXES = ("_", ".", "~$")
 SKIPPED_SUFFIXES = (".crc", ".tmp", ".partial", "._COPYING_", "_$folder$", "manifest", "manifest.json")
-# These tables keep superseded data files beside the current ones.
-TABLE_FORMAT_BY_DIRECTORY = {"_delta_log": "Delta Lake", ".hoodie": "Hudi"}
 HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"
 
 FileDetails = dict[str, dict[str, Any]]
@@ -34,11 +43,11 @@ FileDetails = dict[str, dict[str, Any]]
 
 @dataclass(frozen=True)
 class ExportPart:
-    """One file of an export.
+    """One file of an export, or a whole Delta table.
 
     Attributes:
         path: Its path on its file system. A URL's may hold a token, so no message shows it.
-        version: Its VERSION_ATTRIBUTES.
+        version: Its VERSION_ATTRIBUTES, or a Delta table's DeltaVersion.
     """
 
     path: str
@@ -89,7 +98,7 @@ class ExportLocation:
     """The file system and the path, directory or glob of `system`. A relative path starts at `home`."""
 
     def __init__(self, system: System, home: Path) -> None:
-        self._system = system
+        self.system = system
         self._filename_pattern: str | None = getattr(system.read_time, "filename", None)
         location = str(system.path)
         if "://" in location:
@@ -115,15 +124,38 @@ class ExportLocation:
             matches = {self._literal_path: self.file_system.info(self._literal_path)}
         files: FileDetails = {}
         for path, details in matches.items():
-            files |= self._list_directory(path, skipped_names) if _is_directory(details) else {path: details}
+            is_listed = _is_directory(details) and not self.file_system.exists(f"{path}/{DELTA_LOG}")
+            files |= self._list_directory(path, skipped_names) if is_listed else {path: details}
         if not files:
-            raise Outage(f"the directory {get_display_name(self._system)} has no data files")
+            raise Outage(f"the directory {get_display_name(self.system)} has no data files")
         parts = (self._build_part(path, files[path]) for path in sorted(files, key=_get_natural_sort_key))
         return ExportListing(tuple(parts), skipped_names)
 
+    def reject_table_files(self, paths: Iterable[str]) -> None:
+        """Raise Outage if any of `paths` is inside a table, which keeps superseded files beside the current ones."""
+        if table_format := find_table_format(self.file_system, paths):
+            fix = "the table's own directory" if table_format == "Delta Lake" else "a plain export of it"
+            raise Outage(
+                f"{get_display_name(self.system)} covers files of a table in the {table_format} format, which include "
+                f'deleted and superseded rows: set `path` to {fix}, or read it with kind = "sql"',
+                retry=False,
+            )
+
+    def read_part(self, part: ExportPart, columns: ColumnSelection) -> Generator[pa.Table, None, None]:
+        """Yield `columns` of `part`, as `read_tables` does."""
+        if isinstance(part.version, DeltaVersion):
+            yield from read_delta_table(self._get_table_uri(part.path), part.version, columns)
+            return
+        with self.file_system.open(part.path, "rb") as stream:
+            yield from read_tables(
+                stream, columns, name=part.name, encoding=self.system.encoding, sheet=self.system.sheet, is_export=True
+            )
+
     def get_part_time(self, part: ExportPart) -> datetime | None:
         """Return the read time of `part` as a whole, or None if `read_time` is a column."""
-        if self._system.read_time == "modified":
+        if self.system.read_time == "modified":
+            if isinstance(part.version, DeltaVersion):
+                return part.version.committed_at
             try:
                 modified_at: datetime = self.file_system.modified(part.path)
             except NotImplementedError:
@@ -148,16 +180,17 @@ class ExportLocation:
         matches = {path: details for path, details in matches.items() if not _is_directory(details)} or matches
         if not matches:
             raise FileNotFoundError
-        if len(matches) > 1 and self._system.select != "all":
+        if len(matches) > 1 and self.system.select != "all":
             latest_path = self._select_latest(list(matches))
             matches = {latest_path: matches[latest_path]}
         skipped_names += [_split_path(path)[-1] for path in all_matches if path not in matches]
         return matches
 
     def _select_latest(self, paths: list[str]) -> str:
-        if not self._system.select and not self._filename_pattern:
+        if not self.system.select and not self._filename_pattern:
+            self.reject_table_files(paths)
             raise Outage(
-                f'{get_display_name(self._system)} has {len(paths):,} matches: set select = "latest" on the system '
+                f'{get_display_name(self.system)} has {len(paths):,} matches: set select = "latest" on the system '
                 'to read the last one, or select = "all" if they are parts of one export',
                 retry=False,
             )
@@ -169,12 +202,6 @@ class ExportLocation:
         files: FileDetails = {}
         for _, directories, entries in self.file_system.walk(directory, detail=True, on_error="raise"):
             for name in list(directories):
-                if table_format := TABLE_FORMAT_BY_DIRECTORY.get(name):
-                    raise Outage(
-                        f"{get_display_name(self._system)} is a {table_format} table, whose files include superseded "
-                        'rows: set `path` to a plain export of it, or read it with kind = "sql"',
-                        retry=False,
-                    )
                 if _is_skipped(name):
                     skipped_names.append(name)
                     del directories[name]  # walk() descends into those that remain
@@ -187,7 +214,12 @@ class ExportLocation:
                     files[details["name"]] = details
         return files
 
+    def _get_table_uri(self, path: str) -> str:
+        return str(self.file_system.unstrip_protocol(path)) if "://" in str(self.system.path) else path
+
     def _build_part(self, path: str, details: dict[str, Any]) -> ExportPart:
+        if _is_directory(details):
+            return ExportPart(path, get_delta_version(self._get_table_uri(path), get_display_name(self.system)))
         if details.get("islink") or details.get("size") is None:  # a listing describes the link, or only names the file
             details = self.file_system.info(path)
         return ExportPart(path, tuple(details.get(name) for name in VERSION_ATTRIBUTES))
@@ -200,7 +232,7 @@ class ExportLocation:
         for end in range(len(segments), length - 1, -1):
             with suppress(ValueError):
                 local_time = datetime.strptime("/".join(segments[end - length : end]), pattern)  # noqa: DTZ007
-                return ReadTimeParser(self._system).convert_to_utc(local_time)
+                return ReadTimeParser(self.system).convert_to_utc(local_time)
         return None
 
 

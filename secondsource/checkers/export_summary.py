@@ -28,8 +28,11 @@ class ContentDigest:
         self._column_names = list(column_names)
         self._hash_sum = self._row_count = 0
 
-    def add_rows(self, columns: Sequence[pa.Array]) -> None:
-        """Add the rows of `columns`, which hold text and no nulls."""
+    def add_rows(self, columns: Sequence[pa.Array], tags: Sequence[pa.Array] = ()) -> None:
+        """Add the rows of `columns`, which hold text and no nulls.
+
+        `tags` are columns of integers or times. Those that are 0 or null leave the hash of their row unchanged.
+        """
         # Hashing 64-bit words with NumPy is several times faster than hashing a Python string for each row.
         rows = pc.binary_join_element_wise(*columns, "\0")
         byte_counts = pc.binary_length(rows).to_numpy()
@@ -39,17 +42,21 @@ class ContentDigest:
         starts = np.cumsum(word_counts) - word_counts
         positions = np.arange(len(words)) - np.repeat(starts, word_counts)
         word_hashes = pd.util.hash_array(words ^ pd.util.hash_array(positions + 1))
-        row_hashes = pd.util.hash_array(np.add.reduceat(word_hashes, starts))
+        row_sums = np.add.reduceat(word_hashes, starts)
+        for tag in tags:
+            row_sums += pd.util.hash_array(tag.cast(pa.int64()).fill_null(0).to_numpy())  # 0 hashes to 0
+        row_hashes = pd.util.hash_array(row_sums)
         self._hash_sum = (self._hash_sum + int(row_hashes.sum())) % 2**64
         self._row_count += len(rows)
 
-    def get_hex_digest(self) -> str:
-        """Return the digest of the column names and of the rows added so far."""
-        return hashlib.sha256(repr((self._column_names, self._row_count, self._hash_sum)).encode()).hexdigest()
+    def get_hex_digest(self, expired_count: int) -> str:
+        """Return the digest of the column names and the rows added so far, of which `expired_count` have expired."""
+        content = (self._column_names, self._row_count, (self._hash_sum + expired_count) % 2**64)
+        return hashlib.sha256(repr(content).encode()).hexdigest()
 
 
 class TimeDistribution:
-    """The read times of all rows, so that a cached export can be evaluated at any time of the store's clock."""
+    """A time of each row, so that a cached export can be evaluated at any time of the store's clock."""
 
     def __init__(self) -> None:
         self.total_count = 0
@@ -60,6 +67,10 @@ class TimeDistribution:
         distinct_times, counts = np.unique(times.drop_null().cast(pa.int64()).to_numpy(), return_counts=True)
         self._batches.append((distinct_times, counts.astype(np.int32)))
         self.total_count += len(times) - times.null_count
+
+    def count_until(self, now: datetime) -> int:
+        """Return the number of rows whose time is no later than `now`."""
+        return self.total_count - self.split_at(now - MAX_CLOCK_SKEW)[1]
 
     def split_at(self, now: datetime) -> tuple[datetime | None, int]:
         """Return the newest time that is valid at `now`, and the number of rows whose time is too far ahead."""

@@ -1,4 +1,4 @@
-"""One GET of a JSON document, with a deadline and a size limit. Credentials are sent only to the configured URL."""
+"""One GET of a JSON document, with a deadline and a size limit. Credentials are sent only to the configured origin."""
 
 import json
 import logging
@@ -20,6 +20,7 @@ from secondsource.checkers.interface import Outage, ReadContext, require_environ
 from secondsource.checkers.request_errors import (
     BudgetExhaustedError,
     KeyRejectedError,
+    KeyStatusError,
     RateLimitError,
     RequestFailedError,
 )
@@ -33,6 +34,8 @@ MAX_BODY_BYTES = 2_000_000
 MAX_REDIRECTS = 3
 THREAD_PREFIX = "secondsource-http"
 NO_VALUE_STATUSES = (HTTPStatus.NO_CONTENT, HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
+# These are about the account or the form of every request, so they are failures even if no key has been answered.
+SYSTEM_STATUSES = (401, 402, 403, 405, 406, 407, 415, 426)
 ANONYMOUS_HEADERS = {"Accept": "application/json", "Accept-Encoding": "gzip", "User-Agent": "secondsource"}
 _HEADER_NAME = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 
@@ -55,12 +58,18 @@ class Reply:
         read_time: When the content was current according to the headers, or None if they are invalid.
         assumed_age: The `max-age` that was subtracted from `Date` because the response had no `Age`.
         is_anonymous: A redirect removed the request's credentials.
+        status: The HTTP status.
+        has_next_link: It has a `Link` header with `rel="next"`.
+        next_url: That link's target, if it is within the origin.
     """
 
     document: Any
     read_time: datetime | None
     assumed_age: timedelta
     is_anonymous: bool
+    status: int
+    has_next_link: bool
+    next_url: str | None
 
 
 @dataclass
@@ -127,7 +136,9 @@ class Fetcher:
         is_anonymous = has_credentials and bool(response.history)
         self._check_status(response, is_anonymous)
         document = None if status in NO_VALUE_STATUSES else _parse_document(body)
-        return Reply(document, *_parse_read_time(response.headers), is_anonymous)
+        links = [link["url"] for link in response.links.values() if "next" in link.get("rel", "").lower().split()]
+        next_url = _resolve_link(links[0], response.url, original_url) if links else None
+        return Reply(document, *_parse_read_time(response.headers), is_anonymous, status, bool(links), next_url)
 
     def _send_request(self, url: str, token: str | None, context: ReadContext) -> tuple[httpx.Response, bytes]:
         headers = httpx.Headers(self._headers)
@@ -164,9 +175,21 @@ class Fetcher:
             raise Outage(f"{message}: check the credentials in {setting}", retry=False)
         if response.is_server_error or status == HTTPStatus.REQUEST_TIMEOUT:
             raise RequestFailedError(message, is_transient=True)
-        if response.is_client_error and status not in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
-            raise KeyRejectedError(message)
+        if response.is_client_error and status not in SYSTEM_STATUSES:
+            raise KeyStatusError(message)
         raise RequestFailedError(message)
+
+
+def _get_origin(url: httpx.URL) -> tuple[str, str, int | None]:
+    return url.scheme, url.host, url.port
+
+
+def _resolve_link(target: str, base_url: httpx.URL, original_url: httpx.URL) -> str | None:
+    """Resolve `target` against `base_url`, with the login of `original_url`. Return None if it leaves that origin."""
+    with suppress(httpx.InvalidURL, ValueError):
+        if _get_origin(url := base_url.join(target)) == _get_origin(original_url):
+            return str(url.copy_with(userinfo=original_url.userinfo))
+    return None
 
 
 def _prepare_request(request: httpx.Request) -> None:
@@ -174,7 +197,7 @@ def _prepare_request(request: httpx.Request) -> None:
     exchange: _Exchange = request.extensions["exchange"]
     if exchange.request_count:
         url = request.url
-        if (url.scheme, url.host, url.port) != (exchange.url.scheme, exchange.url.host, exchange.url.port):
+        if _get_origin(url) != _get_origin(exchange.url):
             raise RequestFailedError("the system redirects to another host, which is not followed")
         request.headers = httpx.Headers(ANONYMOUS_HEADERS | {"Host": url.netloc.decode()})
     if not exchange.context.acquire_request():

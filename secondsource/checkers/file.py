@@ -5,11 +5,13 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pandas as pd
 
-from secondsource.checkers.export import Export
+from secondsource.checkers.export import Export, has_end_times
 from secondsource.checkers.export_parts import ExportListing, ExportLocation, get_display_name
 from secondsource.checkers.interface import SAMPLE_SIZE, Checker, Inspection, Outage, ReadContext, Reads
 from secondsource.checkers.matching import Keys
@@ -33,6 +35,7 @@ class FileChecker(Checker):
         self._display_name = get_display_name(system)
         with self._translate_errors():
             self._location = ExportLocation(system, home)
+        self._has_end_times = lru_cache(maxsize=2)(partial(has_end_times, self._location))
         self._lock = threading.Lock()
         self._cache: tuple[ExportListing, Export | FileFormatError] | None = None
 
@@ -41,9 +44,13 @@ class FileChecker(Checker):
         keys = Keys.from_claims(claims, self.system)
         return export.read(keys, context.get_time(), expects_line_break=context.expects_line_break)
 
-    def get_change_token(self) -> str:
+    def get_change_token(self, now: datetime) -> str:
         with self._translate_errors():
-            return self._location.list_parts().compute_digest()
+            listing = self._location.list_parts()
+            # Only an export whose rows can expire is loaded, so that an idle run stays cheap.
+            can_expire = any(map(self._has_end_times, {listing.parts[0], listing.parts[-1]}))
+        expired_count = self._get_current_export()[1].count_expired_rows(now) if can_expire else 0
+        return listing.compute_digest() + (f"+{expired_count}" if expired_count else "")
 
     def inspect(self, claims: pd.DataFrame, context: ReadContext) -> Inspection:
         listing, export = self._get_current_export()
@@ -79,6 +86,7 @@ class FileChecker(Checker):
 
     def _load_export(self, listing: ExportListing) -> Export | FileFormatError:
         """Load the parts of `listing`. A format error is returned, so that it is cached until a part changes."""
+        self._location.reject_table_files(part.path for part in listing.parts)
         changed_outage = Outage(f"{self._display_name} changed while it was being read")
         result: Export | FileFormatError
         try:

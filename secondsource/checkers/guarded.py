@@ -91,9 +91,9 @@ class GuardedChecker:
         context = context or ReadContext(datetime.now(UTC))
         return self._call_with_retries(lambda checker: checker.inspect(claims, context), len(claims))
 
-    def get_change_token(self) -> str | None:
-        """Return the checker's `get_change_token`."""
-        return self._call_with_retries(lambda checker: checker.get_change_token(), 0)
+    def get_change_token(self, now: datetime | None = None) -> str | None:
+        """Return the checker's `get_change_token` at `now`, by default this machine's clock."""
+        return self._call_with_retries(lambda checker: checker.get_change_token(now or datetime.now(UTC)), 0)
 
     def close(self) -> None:
         """Free the checker's resources, waiting at most CLOSE_TIMEOUT_SECONDS. The next call builds a new one."""

@@ -1,10 +1,13 @@
 """The kind `http`: one JSON document for each subject."""
 
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -12,21 +15,26 @@ from urllib.parse import quote
 import pandas as pd
 import pyarrow as pa
 
-from secondsource.checkers.fetching import THREAD_PREFIX, Fetcher
+from secondsource.checkers.fetching import THREAD_PREFIX, Fetcher, Reply
 from secondsource.checkers.ids import normalize_ids
 from secondsource.checkers.interface import Checker, Inspection, ReadContext, Reads
-from secondsource.checkers.json_rows import ANONYMOUS_ABSENCE_ERROR, Answer, parse_reply
+from secondsource.checkers.json_rows import ANONYMOUS_ABSENCE_ERROR, Answer, parse_pages
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
+from secondsource.checkers.pagination import can_merge_pages
 from secondsource.checkers.read_times import (
     MAX_CLOCK_SKEW,
     ReadTimeParser,
     check_sample_times,
     get_newest_time,
 )
+from secondsource.checkers.request_errors import BudgetExhaustedError, KeyStatusError
 from secondsource.checkers.request_scheduler import RequestScheduler, Results
+from secondsource.checkers.row_selection import RowSelector
 from secondsource.policy import Field, System
+from secondsource.rules.set_reads import PARTIAL_READ_ERROR, UNREAD_MEMBERS
 from secondsource.values.durations import format_duration
 
+MAX_PAGES = 100
 _PLACEHOLDER = re.compile(r"\{(id|scope)\}")
 _HOST_LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 
@@ -49,6 +57,7 @@ class HttpChecker(Checker):
         # All reads share the executor, so `concurrency` is a limit for the process.
         self._executor = ThreadPoolExecutor(system.concurrency, THREAD_PREFIX)
         self._time_reader = ReadTimeParser(system)
+        self._selector = RowSelector(system)
 
     def read(self, claims: pd.DataFrame, context: ReadContext) -> Reads:
         """Read the keys in `claims`. An outage is raised only if it left no key answered."""
@@ -62,7 +71,9 @@ class HttpChecker(Checker):
         now = context.get_time()
         reads = self._build_reads(claims, resources, results, now)
         problems, notes = [reads.outage] if reads.outage else [], list(results.errors.values())
+        notes += self._selector.describe_selection(())
         for answer in results.answers.values():
+            notes += [f"field {name}: {PARTIAL_READ_ERROR}" for name in sorted(answer.partial_fields)]
             problems += answer.errors.values()
             if answer.is_anonymous:
                 problems.append("it redirects, and no credential is sent after a redirect: set url to the target")
@@ -111,7 +122,26 @@ class HttpChecker(Checker):
             normalized_resource = resource._replace(id=normalize_ids(pa.array([resource.id]))[0].as_py())
             if normalized_resource.id and normalized_resource != resource:
                 reply = self._fetcher.fetch_reply(self._build_url(normalized_resource), context)
-        return parse_reply(reply, resource.id, resource.scope, self.system, self.fields)
+        answer = parse_pages(self._fetch_pages(reply, context), resource.id, resource.scope, self.system, self.fields)
+        if reply.status == HTTPStatus.GONE:
+            raise KeyStatusError(f"the system answers {reply.status}", answer)
+        return answer
+
+    def _fetch_pages(self, first_page: Reply, context: ReadContext) -> list[Reply]:
+        """Return `first_page` and the pages that follow it, within the budget, the `timeout` and MAX_PAGES."""
+        pages, requested_urls = [first_page], set()
+        if not (
+            first_page.next_url and any(can_merge_pages(first_page.document, field) for field in self.fields.values())
+        ):
+            return pages
+        deadline = time.monotonic() + self.system.timeout.total_seconds()
+        with suppress(BudgetExhaustedError, KeyStatusError):
+            while (url := pages[-1].next_url) and len(pages) < MAX_PAGES and time.monotonic() < deadline:
+                if url in requested_urls or (page := self._fetcher.fetch_reply(url, context)).document is None:
+                    break
+                requested_urls.add(url)
+                pages.append(page)
+        return pages
 
     def _build_url(self, resource: Resource) -> str:
         return _PLACEHOLDER.sub(lambda match: _encode_url_component(getattr(resource, match[1])), self._url)
@@ -122,7 +152,7 @@ class HttpChecker(Checker):
         answers = [results.answers.get(resource) if resource else None for resource in resources]
         reads = self._match_answers(claims, answers, now)
         errors: list[str | None] = []
-        unread = []
+        unread, partial_indices = [], []
         for index, (resource, answer, field_name, has_no_value) in enumerate(
             zip(
                 resources,
@@ -133,8 +163,12 @@ class HttpChecker(Checker):
             )
         ):
             if answer:
-                is_unproven = answer.is_anonymous and has_no_value
-                errors.append(answer.errors.get(field_name, ANONYMOUS_ABSENCE_ERROR if is_unproven else None))
+                absence_error = ANONYMOUS_ABSENCE_ERROR if answer.is_anonymous else None
+                if field_name in answer.partial_fields:
+                    absence_error = PARTIAL_READ_ERROR
+                    partial_indices.append(index)
+                    has_no_value |= not self.fields[field_name].is_set  # a later page may hold another value
+                errors.append(answer.errors.get(field_name, absence_error if has_no_value else None))
             elif resource is None:
                 errors.append(None)
             elif resource in results.errors:
@@ -143,6 +177,12 @@ class HttpChecker(Checker):
                 unread.append(index)
                 errors.append(results.outage or "the system's budget is exhausted")
         mark_invalid(reads.frame, pd.Series(errors, dtype="str"))
+        if partial_indices:
+            read_times = reads.frame["read_time"].array[partial_indices]
+            unread_members = pd.DataFrame(
+                {"key": partial_indices, "read_value": UNREAD_MEMBERS, "read_time": read_times}
+            )
+            reads = replace(reads, members=pd.concat([reads.members, unread_members], ignore_index=True))
         return replace(reads, unread=unread, outage=results.outage)
 
     def _match_answers(self, claims: pd.DataFrame, answers: list[Answer | None], now: datetime) -> Reads:
@@ -165,11 +205,27 @@ class HttpChecker(Checker):
         reply_times = self._time_reader.parse_column(
             pa.array([answer.read_time if answer else "" for answer in answers], pa.string())
         )
-        cells = dict.fromkeys(keys.field_names, values)
+
+        def get_cells(path: str) -> pa.Array:
+            return pa.array([row["cells"].get(path, "") for row in rows], pa.string())
+
+        system_rows = build_system_rows(
+            indices,
+            None if self.system.scopes == "any" else scopes,
+            row_times,
+            dict.fromkeys(keys.field_names, values),
+            currencies={
+                name: get_cells(field.currency_column) for name, field in self.fields.items() if field.currency_column
+            },
+            selection=self._selector.classify_rows(
+                {path: get_cells(path) for path in self._selector.setting_by_column}, len(rows)
+            ),
+        )
         reads = match_rows(
             replace(keys, ids=pa.arange(0, len(keys)).cast(pa.string())),
-            build_system_rows(indices, None if self.system.scopes == "any" else scopes, row_times, cells),
+            system_rows,
             self.fields,
+            self._selector,
             now=now,
             newest=get_newest_time(reply_times, now),
             check_times=False,

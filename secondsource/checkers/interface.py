@@ -69,6 +69,7 @@ class Reads:
         outage: The message of an outage that interrupted the read. The rows that are not `unread` are valid.
         content_digest: For an export, a digest of its content.
         members: `sets.Sets.members`, if a field is a set. The `value` of its claim is then a summary of the set.
+            A key whose reply has pages that were not read also has the member `set_reads.UNREAD_MEMBERS`.
         ends_with_line_break: For a text export, whether every part ends with a line break. Otherwise None.
     """
 
@@ -110,8 +111,8 @@ class Checker(ABC):
         reads = self.read(claims, context)
         return Inspection(reads.newest, reads.field_outages)
 
-    def get_change_token(self) -> str | None:
-        """Return text that changes when the data may have, and is equal across processes; None if there is none."""
+    def get_change_token(self, now: datetime) -> str | None:
+        """Return text that changes when the data at `now` may have, and is equal across processes; or None."""
         return None
 
     def close(self) -> None:  # noqa: B027 - some kinds hold nothing

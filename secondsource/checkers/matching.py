@@ -10,10 +10,12 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from secondsource.checkers.cell_conversion import convert_cells
 from secondsource.checkers.ids import normalize_ids
 from secondsource.checkers.interface import Reads
 from secondsource.checkers.read_times import UTC_TIME, check_sample_times, drop_future_times, get_newest_time
 from secondsource.checkers.row_index import find_in_ranges
+from secondsource.checkers.row_selection import RowSelector
 from secondsource.checkers.sets import build_sets
 from secondsource.files.columns import is_blank, repeat_text
 from secondsource.policy import Field, System
@@ -71,6 +73,9 @@ def build_system_rows(
     times: pa.Array,
     cells: Mapping[str, pa.Array],
     cell_errors: Mapping[str, pa.Array] | None = None,
+    *,
+    currencies: Mapping[str, pa.Array],
+    selection: Mapping[str, pa.Array],
 ) -> pa.RecordBatch:
     """Build the rows that `match_rows` takes.
 
@@ -80,12 +85,16 @@ def build_system_rows(
         times: Each row's read time, null where it is invalid.
         cells: The raw text of each field. A null is a cell that holds no single value.
         cell_errors: For any of the fields, why each cell is invalid, or null. Its raw text stays in the read.
+        currencies: For each field that has a `currency_column`, its text.
+        selection: The result of `RowSelector.classify_rows`.
     """
     scopes = repeat_text("", len(ids)) if scopes is None else normalize_ids(scopes)
     return pa.record_batch(
         {"id": normalize_ids(ids), "scope": scopes, "time": times}
         | {f"field:{name}": column for name, column in cells.items()}
         | {f"error:{name}": column for name, column in (cell_errors or {}).items()}
+        | {f"currency:{name}": column for name, column in currencies.items()}
+        | dict(selection)
     )
 
 
@@ -93,18 +102,20 @@ def match_rows(
     keys: Keys,
     rows: pa.RecordBatch,
     fields: Mapping[str, Field],
+    selector: RowSelector,
     *,
     now: datetime,
     newest: datetime | None = None,
     field_outages: Mapping[str, str] | None = None,
     check_times: bool = True,
 ) -> Reads:
-    """Join `keys` to `rows` on id and scope, and return one read for each key.
+    """Join `keys` to the `rows` that count, on id and scope, and return one read for each key.
 
     Args:
         keys: The keys of the read.
         rows: The result of `build_system_rows`. It may include rows that no key asked for.
         fields: The system's fields, by name.
+        selector: Selects the rows that count.
         now: The store's clock.
         newest: The system's newest valid read time, if it is known apart from `rows`.
         field_outages: A message for each field whose column is missing.
@@ -115,6 +126,9 @@ def match_rows(
     """
     if check_times:
         check_sample_times(rows["id"], rows["time"], now, newest)
+    # A row that does not count still dates the system, so a deletion is newer than the fact that it ends.
+    newest = max(filter(None, (newest, get_newest_time(rows["time"], now))), default=None)
+    rows = selector.select_rows(rows, now)
     outages = {name: message for name, message in (field_outages or {}).items() if name in keys.field_names}
     key_indices, row_indices, is_known = _join_keys_to_rows(keys, rows)
     pair_fields, pair_rows = keys.fields.take(key_indices), rows.take(row_indices)
@@ -149,7 +163,6 @@ def match_rows(
         errors = pc.coalesce(errors, sets.errors)
     for name, message in outages.items():
         errors = pc.if_else(pc.equal(keys.fields, name), message, errors)
-    newest = max(filter(None, (newest, get_newest_time(rows["time"], now))), default=None)
     frame = build_reads_frame(
         values.take(selection),
         pc.and_not(is_known, pa.array(has_row)),
@@ -240,9 +253,15 @@ def _select_cells(
     for name in pc.unique(field_names).to_pylist():
         is_selected = pc.equal(field_names, name)
         if f"field:{name}" in rows.schema.names:
-            values = pc.if_else(is_selected, clear_null_values(rows[f"field:{name}"], fields[name]), values)
+            cells = clear_null_values(pc.if_else(is_selected, rows[f"field:{name}"], ""), fields[name])
+            currencies = rows[f"currency:{name}"] if fields[name].currency_column else None
+            values = pc.if_else(is_selected, convert_cells(cells, fields[name], currencies), values)
         if f"error:{name}" in rows.schema.names:
             errors = pc.if_else(pc.and_(is_selected, pc.not_equal(values, "")), rows[f"error:{name}"], errors)
+        if "conflict_error" in rows.schema.names and not fields[name].is_set:
+            errors = pc.coalesce(pc.if_else(is_selected, rows["conflict_error"], None), errors)
+    if "marker_error" in rows.schema.names:
+        errors = pc.coalesce(rows["marker_error"], errors)
     return values, errors
 
 

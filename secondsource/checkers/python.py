@@ -16,6 +16,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from secondsource.checkers.cell_conversion import convert_cells
 from secondsource.checkers.ids import normalize_ids
 from secondsource.checkers.interface import Checker, Inspection, Outage, ReadContext, Reads
 from secondsource.checkers.matching import build_reads_frame, clear_null_values, get_cell_errors
@@ -180,7 +181,8 @@ class PythonChecker(Checker):
         values = _format_cells(list(map(self._format_value, (read.value for read in reads), field_names)))
         for name in set(field_names):
             is_field = pc.equal(_format_cells(field_names), name)
-            values = pc.if_else(is_field, clear_null_values(values, self.fields[name]), values)
+            cells = clear_null_values(pc.if_else(is_field, values, ""), self.fields[name])
+            values = pc.if_else(is_field, convert_cells(cells, self.fields[name]), values)
         times = ReadTimeParser(self.system).parse_column(_format_cells([read.read_time for read in reads]))
         has_no_row = pa.array([read.value is None and read.read_time is None for read in reads], pa.bool_())
         errors = pc.coalesce(

@@ -1,12 +1,14 @@
 """The ways in which an HTTP request or a Python call can fail. No message contains a subject, value or secret."""
 
+from typing import Any
+
 
 class RequestError(Exception):
     """A request produced no answer."""
 
 
 class KeyRejectedError(RequestError):
-    """The failure is specific to the key, such as a 400."""
+    """The failure is specific to the key, such as an invalid URL."""
 
 
 class RequestFailedError(RequestError):
@@ -20,6 +22,19 @@ class RequestFailedError(RequestError):
     def __init__(self, message: str, *, is_transient: bool = False) -> None:
         super().__init__(message)
         self.is_transient = is_transient
+
+
+class KeyStatusError(RequestFailedError):
+    """A 4xx that describes its key, unless the system also gives it for the keys that it has answered before.
+
+    Args:
+        message: The cause.
+        answer: The key's answer if the status does describe it, or None if the key then has an error.
+    """
+
+    def __init__(self, message: str, answer: Any = None) -> None:
+        super().__init__(message)
+        self.answer = answer
 
 
 class RateLimitError(RequestError):

@@ -30,6 +30,7 @@ from secondsource.checkers.interface import Outage
 from secondsource.checkers.request_errors import (
     BudgetExhaustedError,
     KeyRejectedError,
+    KeyStatusError,
     RateLimitError,
     RequestFailedError,
 )
@@ -111,7 +112,10 @@ class RequestScheduler(Generic[Key, Answer]):
         unattributed_keys = set() if is_blocked else set(self._get_unattributed_keys())
         for key, failure in self._failures.items():
             if key not in unattributed_keys and (is_starving or not self._is_retryable(key)):
-                self._results.errors[key] = str(failure)
+                if isinstance(failure, KeyStatusError) and failure.answer:
+                    self._results.answers[key] = failure.answer
+                else:
+                    self._results.errors[key] = str(failure)
         return self._results
 
     def _run_round(self, deadline: float) -> bool:
@@ -158,7 +162,9 @@ class RequestScheduler(Generic[Key, Answer]):
         except RequestFailedError as error:
             self._failures[key] = error
             self._failure_counts[key] += 1
-            self._failure_log.append(key)
+            # With no key that has been answered, nothing can show that the status is the system's.
+            if not isinstance(error, KeyStatusError) or self._control_keys or self._results.answers:
+                self._failure_log.append(key)
         except KeyRejectedError as error:
             self._failures.pop(key, None)
             self._results.errors[key] = str(error)
@@ -213,7 +219,11 @@ class RequestScheduler(Generic[Key, Answer]):
                 retry_error_callback=lambda _: None,
             )(send_probe)
         if self._attributed_count < failure_count:
-            raise Outage(message, retry=False)
+            failures = [self._failures[key] for key in set(self._get_unattributed_keys()) if key in self._failures]
+            is_same_status = len(failures) > 1 and len(set(map(str, failures))) == 1
+            if is_same_status or not all(isinstance(failure, KeyStatusError) for failure in failures):
+                raise Outage(message, retry=False)
+            self._attributed_count = len(self._failure_log)
 
     def _select_probe_keys(self) -> list[Key]:
         """Return the keys that are most likely to succeed, the most likely first."""

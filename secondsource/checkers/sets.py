@@ -91,11 +91,12 @@ def _summarize_sets(members: pa.Table, has_set: np.ndarray) -> pa.Array:
 def _split_cells(cells: pa.Array, field: Field) -> pa.ListArray:
     """Return the members of each of `cells`, or null for a cell that is invalid."""
     distinct = pc.dictionary_encode(cells)
-    lists = [_split_cell(cell, field) for cell in distinct.dictionary.to_pylist()]
+    lists = [split_cell(cell, field) for cell in distinct.dictionary.to_pylist()]
     return pa.array(lists, pa.list_(pa.string())).take(distinct.indices)
 
 
-def _split_cell(cell: str, field: Field) -> list[str] | None:
+def split_cell(cell: str, field: Field) -> list[str] | None:
+    """Return the members in `cell` of the set `field`, or None if it is invalid."""
     items = _parse_items(cell, field)
     if items is None or not all(isinstance(item, str) and is_storable(item) for item in items):
         return None

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -28,6 +28,7 @@ from secondsource.checkers.interface import (
 )
 from secondsource.checkers.matching import Keys, build_system_rows, mark_invalid, match_rows
 from secondsource.checkers.read_times import MAX_CLOCK_SKEW, UTC_TIME, ReadTimeParser, get_newest_time, get_time_column
+from secondsource.checkers.row_selection import MARKER_COLUMNS, RowSelector
 from secondsource.checkers.sql_lookups import Row, RowFinder, format_cells, format_ids
 from secondsource.files.cells import format_cell
 from secondsource.policy import Field, System
@@ -37,6 +38,7 @@ from secondsource.values.numbers import Number
 LARGE_READ_KEY_COUNT = 1_000
 NEWEST_TIME_TTL_SECONDS = 30
 MAX_LATEST_TIMES = 1_000
+MARKER_SPELLINGS = (*MARKER_COLUMNS, *map(str.upper, MARKER_COLUMNS))  # upper case on Snowflake
 # A driver's message about a failed connection can hold parts of the URL, so it only selects one of these.
 CONNECTION_ERRORS = {
     "the login was refused": ("authentication", "access denied", "no password", "pg_hba", "not permitted to log"),
@@ -57,6 +59,7 @@ REFUSED_ID_ERROR = "the database refused the lookup of this id, or could not com
 class _Schema:
     type_codes: dict[str, Any]  # the driver's, for each readable column
     field_outages: dict[str, str]
+    marker_names: list[str]  # in the database's letter case
 
 
 class SqlChecker(Checker):
@@ -75,8 +78,12 @@ class SqlChecker(Checker):
         except (sa.exc.ArgumentError, ValueError):
             raise Outage(f"{system.url_env} does not hold a SQLAlchemy URL of a known database", retry=False) from None
         self._key_name, self._time_name = str(system.subject_column), get_time_column(system)
-        self._required_names = [name for name in (self._key_name, system.scope_column, self._time_name) if name]
-        columns: list[sa.ColumnClause[Any]] = [sa.column(name) for name in self._list_column_names(fields)]
+        self._selector = RowSelector(system)
+        required_names = (self._key_name, system.scope_column, self._time_name, *self._selector.setting_by_column)
+        self._required_names = [name for name in required_names if name]
+        self._column_names = self._list_column_names(fields)
+        all_names = dict.fromkeys([*self._column_names, *MARKER_SPELLINGS])
+        columns: list[sa.ColumnClause[Any]] = [sa.column(name) for name in all_names]
         if system.table:
             schema, _, table = system.table.rpartition(".")
             self._source: sa.FromClause = sa.table(table, *columns, schema=schema or None)
@@ -92,7 +99,7 @@ class SqlChecker(Checker):
             # The time is taken before the rows, so that they are at least as new as it says.
             newest = self._get_newest_time(connection, context, use_cache=len(keys) >= LARGE_READ_KEY_COUNT)
             fields = {name: self.fields[name] for name in keys.field_names if name not in schema.field_outages}
-            column_names = self._list_column_names(fields)
+            column_names = self._list_column_names(fields, schema.marker_names)
             finder = self._create_finder(connection, column_names, self._convert_columns(fields, schema))
             rows = self._find_rows(connection, finder, keys, schema)
             if self.system.read_time == "live":
@@ -103,9 +110,25 @@ class SqlChecker(Checker):
         else:
             times = pa.repeat(pa.scalar(newest, UTC_TIME), len(rows))
         values = {name: self._format_values(cells[str(field.column)], field, schema) for name, field in fields.items()}
-        system_rows = build_system_rows(*self._format_keys(rows, schema), times, values)
+        currencies = {
+            name: format_cells(cells[field.currency_column]) for name, field in fields.items() if field.currency_column
+        }
+        selection = self._selector.classify_rows(
+            {name: format_cells(cells[name]) for name in self._selector.setting_by_column}
+            | {name.lower(): format_cells(cells[name]) for name in schema.marker_names},
+            len(rows),
+        )
+        system_rows = build_system_rows(
+            *self._format_keys(rows, schema), times, values, currencies=currencies, selection=selection
+        )
         reads = match_rows(
-            keys, system_rows, self.fields, now=context.get_time(), newest=newest, field_outages=schema.field_outages
+            keys,
+            system_rows,
+            self.fields,
+            self._selector,
+            now=context.get_time(),
+            newest=newest,
+            field_outages=schema.field_outages,
         )
         if finder.failed_ids:
             has_failed = pc.is_in(keys.ids, normalize_ids(pa.array(finder.failed_ids)))
@@ -126,6 +149,7 @@ class SqlChecker(Checker):
                 self._dialect.check_live_time(connection)
         row_count = f"{'the first ' if len(rows) == SAMPLE_SIZE else ''}{len(rows):,} row{'s' * (len(rows) != 1)}"
         inspection.notes.append(f"read {row_count} of {self.system.table or 'the query'}")
+        inspection.notes += self._selector.describe_selection([name.lower() for name in schema.marker_names])
         if writable_tables is None:
             inspection.notes.append("whether its login can write cannot be determined on this database")
         inspection.writable = writable_tables or []
@@ -137,9 +161,10 @@ class SqlChecker(Checker):
     def close(self) -> None:
         self._engine.dispose()
 
-    def _list_column_names(self, fields: dict[str, Field]) -> list[str]:
+    def _list_column_names(self, fields: dict[str, Field], marker_names: Sequence[str] = ()) -> list[str]:
         """The subject column is first, and the scope column, if any, second."""
-        return list(dict.fromkeys([*self._required_names, *(str(field.column) for field in fields.values())]))
+        field_columns = (name for field in fields.values() for name in field.columns)
+        return list(dict.fromkeys([*self._required_names, *field_columns, *marker_names]))
 
     @contextmanager
     def _open_transaction(self) -> Iterator[sa.Connection]:
@@ -172,29 +197,52 @@ class SqlChecker(Checker):
         """Select the columns by name, and no rows: a login may have been granted only some of them."""
 
         def get_type_codes(names: Sequence[str], label: str) -> dict[str, Any]:
-            query = sa.select(*(self._source.c[name] for name in names)).where(sa.false())
-            try:
-                with connection.execute(query) as result:
-                    return {name: column[1] for name, column in zip(names, result.cursor.description, strict=True)}
-            except sa.exc.DBAPIError as error:
-                if error.connection_invalidated or self._dialect.is_row_security_error(error):
-                    raise
-                self._restart_transaction(connection)
-                # The statement has no id and reads no row, so its message is safe to report.
-                first_line = str(error.orig).strip().partition("\n")[0]
-                raise Outage(f"{label} cannot be read: {first_line}") from None
+            description = self._describe_columns(connection, [self._source.c[name] for name in names], label)
+            return {name: column[1] for name, column in zip(names, description, strict=True)}
 
         source_label = self.system.table or "the query"
+        marker_names = [name for name in self._list_source_columns(connection) if name in MARKER_SPELLINGS]
         try:
-            return _Schema(get_type_codes(self._source.c.keys(), source_label), {})
+            return _Schema(get_type_codes([*self._column_names, *marker_names], source_label), {}, marker_names)
         except Outage:
-            schema = _Schema(get_type_codes(self._required_names, source_label), {})
+            schema = _Schema(get_type_codes(self._required_names, source_label), {}, marker_names)
+        for name in marker_names:
+            get_type_codes([name], f"the column {name}, which marks deleted or past rows,")
         for name, field in self.fields.items():
             try:
-                schema.type_codes |= get_type_codes([str(field.column)], f"the column {field.column}")
+                schema.type_codes |= get_type_codes(field.columns, f"the column {' or '.join(field.columns)}")
             except Outage as outage:
                 schema.field_outages[name] = str(outage)
         return schema
+
+    def _describe_columns(self, connection: sa.Connection, columns: Sequence[Column], label: str) -> Sequence[Any]:
+        """Return the driver's description of each of `columns`, or raise an Outage that calls them `label`."""
+        try:
+            with connection.execute(sa.select(*columns).select_from(self._source).where(sa.false())) as result:
+                return [tuple(column) for column in result.cursor.description]
+        except sa.exc.DBAPIError as error:
+            if error.connection_invalidated or self._dialect.is_row_security_error(error):
+                raise
+            self._restart_transaction(connection)
+            # The statement has no id and reads no row, so its message is safe to report.
+            first_line = str(error.orig).strip().partition("\n")[0]
+            raise Outage(f"{label} cannot be read: {first_line}") from None
+
+    def _list_source_columns(self, connection: sa.Connection) -> list[str]:
+        """Return the names of the source's columns. Where the catalog is closed, only the readable MARKER_COLUMNS."""
+        with suppress(Outage):
+            return [column[0] for column in self._describe_columns(connection, [sa.literal_column("*")], "*")]
+        names = []
+        if isinstance(table := self._source, sa.TableClause):  # the login may have been granted only some columns
+            try:
+                return [column["name"] for column in sa.inspect(connection).get_columns(table.name, table.schema)]
+            except sa.exc.SQLAlchemyError:
+                self._restart_transaction(connection)
+            for name in MARKER_COLUMNS:
+                with suppress(Outage):
+                    self._describe_columns(connection, [table.c[name]], name)
+                    names.append(name)
+        return names
 
     def _get_newest_time(
         self, connection: sa.Connection, context: ReadContext, *, use_cache: bool = False

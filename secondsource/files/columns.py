@@ -10,6 +10,9 @@ import pyarrow.compute as pc
 
 BATCH_ROWS = 20_000
 HEADER_SEARCH_ROWS = 100
+# Parquet and xlsx store a repeated cell once, so a small file can expand to any amount of text.
+MIN_TEXT_LIMIT_BYTES = 100_000_000
+MAX_EXPANSION_RATIO = 100
 MAX_RAW_TEXT_LENGTH = 8192
 NUL_ERROR = "the row contains a NUL character"
 # A row's line number, its parse error, and its raw text if it has an error. The file of refused rows has these names.
@@ -30,6 +33,29 @@ class TruncatedFileError(FileFormatError):
 
     def __init__(self, line: int) -> None:
         super().__init__(f"is truncated, in the row on line {line}")
+
+
+class TextLimit:
+    """Limits the text that BATCH_ROWS consecutive rows of a file of `file_size` bytes expand to."""
+
+    def __init__(self, file_size: int) -> None:
+        self._max_bytes = max(MIN_TEXT_LIMIT_BYTES, MAX_EXPANSION_RATIO * file_size)
+        self._row_count = self._byte_count = 0
+
+    def add_rows(self, row_count: int, byte_count: int) -> None:
+        """Count the next `row_count` rows, whose text has `byte_count` bytes. Raise FileFormatError over the limit."""
+        self._row_count, self._byte_count = self._row_count + row_count, self._byte_count + byte_count
+        self.check_size(self._byte_count)
+        if self._row_count >= BATCH_ROWS:
+            self._row_count = self._byte_count = 0
+
+    def check_size(self, byte_count: int) -> None:
+        """Raise FileFormatError if `byte_count`, the text that would be in memory at once, is over the limit."""
+        if byte_count > self._max_bytes:
+            raise FileFormatError(
+                f"expands to over the limit of {MIN_TEXT_LIMIT_BYTES // 10**6} MB of text at once, and over "
+                f"{MAX_EXPANSION_RATIO} times its size; shorten or remove its very long cells"
+            )
 
 
 class RowParseError(Exception):

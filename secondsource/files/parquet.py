@@ -1,7 +1,8 @@
 """Reads Parquet in batches. A row's line is its one-based number."""
 
-from collections.abc import Callable, Iterator
-from functools import reduce
+import io
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial, reduce
 from itertools import islice
 from typing import IO
 
@@ -10,46 +11,121 @@ import pyarrow.compute as pc
 import pyarrow.parquet
 
 from secondsource.files.cells import format_cell, format_column
-from secondsource.files.columns import BATCH_ROWS, NUL_ERROR, ColumnSelection, FileFormatError, build_table, is_blank
+from secondsource.files.columns import (
+    BATCH_ROWS,
+    NUL_ERROR,
+    ColumnSelection,
+    FileFormatError,
+    TextLimit,
+    build_table,
+    is_blank,
+)
+from secondsource.files.rows import rechunk_tables
+
+# For a column whose size is known only once it is decoded.
+SMALL_BATCH_ROWS = 128
+MAX_NARROW_CELL_BYTES = 1_000
+_TEXT_TYPES = (pa.string(), pa.large_string(), pa.binary(), pa.large_binary())
 
 
 def read_parquet(stream: IO[bytes], columns: ColumnSelection) -> Iterator[pa.Table]:
     """Yield `columns` of the seekable `stream` as text. Raise FileFormatError."""
+    # At the default unit, nanoseconds, an INT96 timestamp outside the years 1677 to 2262 overflows silently.
+    open_file = partial(
+        pyarrow.parquet.ParquetFile,
+        stream,
+        buffer_size=1 << 20,
+        pre_buffer=False,
+        coerce_int96_timestamp_unit="us",
+        page_checksum_verification=True,
+    )
     try:
-        # At the default unit, nanoseconds, an INT96 timestamp outside the years 1677 to 2262 overflows silently.
-        file = pyarrow.parquet.ParquetFile(
-            stream,
-            buffer_size=1 << 20,
-            pre_buffer=False,
-            coerce_int96_timestamp_unit="us",
-            page_checksum_verification=True,
-        )
+        limit, file = TextLimit(stream.seek(0, io.SEEK_END)), open_file()
+        stored_names = locate_stored_columns(file.schema_arrow, columns)
+        names = list(set(filter(None, stored_names)))
+        tables = rechunk_tables(_read_row_groups(open_file, file.metadata, names, limit), BATCH_ROWS)
         int96_columns = {column.path for column in file.schema if column.physical_type == "INT96"}
-        header = file.schema_arrow.names
-        if columns.list_missing(header):
-            raise columns.build_missing_error([header])
-        stored_names = [None if index is None else header[index] for index in columns.locate_columns(header)]
-        for name, column in zip(columns.names, stored_names, strict=True):
-            if column and name not in columns.list_columns and pa.types.is_nested(file.schema_arrow.field(column).type):
-                raise FileFormatError(f"has lists or records in the column {name}, not single values")
-        line = 1
-        for rows in file.iter_batches(BATCH_ROWS, columns=list(set(filter(None, stored_names))), use_threads=False):
-            rows.validate(full=True)  # the Parquet reader does not validate UTF-8
-            cells = [
-                _format_column(rows[column], columns.number_formatters.get(name), is_int96=column in int96_columns)
-                if column
-                else None
-                for name, column in zip(columns.names, stored_names, strict=True)
-            ]
-            present = [column for column in cells if column is not None]
-            has_nul = reduce(pc.or_, (pc.match_substring(column, "\0") for column in present))
-            if pc.any(has_nul).as_py():
-                cells = [None if column is None else pc.replace_substring(column, "\0", "\ufffd") for column in cells]
-            batch = build_table(pa.arange(line, line + len(rows)), cells, pc.if_else(has_nul, NUL_ERROR, ""))
-            yield batch.filter(pc.invert(reduce(pc.and_, map(is_blank, present))))
-            line += len(rows)
+        batches = (batch for table in tables for batch in table.to_batches())
+        yield from format_batches(batches, stored_names, columns, int96_columns)
     except (pa.ArrowException, OSError, OverflowError, ValueError):
         raise FileFormatError("is damaged or truncated, and cannot be read as Parquet") from None
+
+
+def locate_stored_columns(schema: pa.Schema, columns: ColumnSelection) -> list[str | None]:
+    """Return the name in `schema` of each of `columns`, or None. Raise FileFormatError."""
+    header = schema.names
+    if columns.list_missing(header):
+        raise columns.build_missing_error([header])
+    stored_names = [None if index is None else header[index] for index in columns.locate_columns(header)]
+    for name, column in zip(columns.names, stored_names, strict=True):
+        if column and name not in columns.list_columns and pa.types.is_nested(schema.field(column).type):
+            raise FileFormatError(f"has lists or records in the column {name}, not single values")
+    return stored_names
+
+
+def format_batches(
+    batches: Iterable[pa.RecordBatch],
+    stored_names: list[str | None],
+    columns: ColumnSelection,
+    int96_columns: Collection[str] = (),
+) -> Iterator[pa.Table]:
+    """Yield `columns` as text, from the `stored_names` of `batches`. The `int96_columns` hold times in UTC."""
+    line = 1
+    for rows in batches:
+        rows.validate(full=True)  # the Parquet reader does not validate UTF-8
+        cells = [
+            _format_column(rows[column], columns.number_formatters.get(name), is_int96=column in int96_columns)
+            if column
+            else None
+            for name, column in zip(columns.names, stored_names, strict=True)
+        ]
+        present = [column for column in cells if column is not None]
+        has_nul = reduce(pc.or_, (pc.match_substring(column, "\0") for column in present))
+        if pc.any(has_nul).as_py():
+            cells = [None if column is None else pc.replace_substring(column, "\0", "\ufffd") for column in cells]
+        batch = build_table(pa.arange(line, line + len(rows)), cells, pc.if_else(has_nul, NUL_ERROR, ""))
+        yield batch.filter(pc.invert(reduce(pc.and_, map(is_blank, present))))
+        line += len(rows)
+
+
+def _read_row_groups(
+    open_file: Callable[..., pyarrow.parquet.ParquetFile],
+    metadata: pyarrow.parquet.FileMetaData,
+    names: list[str],
+    limit: TextLimit,
+) -> Iterator[pa.Table]:
+    """Yield the columns `names`. A cell that the file stores once is counted toward `limit` before it is repeated."""
+    prefixes = tuple(f"{name}." for name in names)
+    indices = [index for index, column in enumerate(metadata.schema) if f"{column.path}.".startswith(prefixes)]
+    chunks_by_group = [list(map(metadata.row_group(group).column, indices)) for group in range(metadata.num_row_groups)]
+    for chunks in chunks_by_group:
+        limit.check_size(sum(chunk.total_uncompressed_size for chunk in chunks))
+    all_chunks = [chunk for chunks in chunks_by_group for chunk in chunks]
+    # Arrow cannot read these encodings, or cells of a fixed length, as a dictionary.
+    delta_paths = {chunk.path_in_schema for chunk in all_chunks if "DELTA_" in "".join(chunk.encodings)}
+    is_size_unknown = any("DELTA_BYTE_ARRAY" in chunk.encodings for chunk in all_chunks) or any(
+        metadata.schema.column(index).length > MAX_NARROW_CELL_BYTES for index in indices
+    )
+    dictionary_paths = {chunk.path_in_schema for chunk in all_chunks if chunk.has_dictionary_page} - delta_paths
+    file = open_file(metadata=metadata, read_dictionary=list(dictionary_paths))
+    for group in range(metadata.num_row_groups):  # each has its own dictionaries
+        batch_rows = SMALL_BATCH_ROWS if is_size_unknown else BATCH_ROWS
+        for rows in file.iter_batches(batch_rows, [group], names, use_threads=False):
+            limit.add_rows(len(rows), sum(map(_count_decoded_bytes, rows.columns)))
+            cells = [
+                column.dictionary_decode() if pa.types.is_dictionary(column.type) else column for column in rows.columns
+            ]
+            yield pa.table(cells, rows.schema.names)
+
+
+def _count_decoded_bytes(column: pa.Array) -> int:
+    if pa.types.is_struct(column.type):
+        return sum(map(_count_decoded_bytes, column.flatten()))
+    if pa.types.is_nested(column.type):
+        return _count_decoded_bytes(column.values)
+    if pa.types.is_dictionary(column.type) and column.type.value_type in _TEXT_TYPES:
+        return pc.sum(pc.binary_length(column.dictionary).take(column.indices), min_count=0).as_py()
+    return column.nbytes
 
 
 def _is_flat_list(data_type: pa.DataType) -> bool:

@@ -1,15 +1,18 @@
-"""Reads what calamine does not expose from an xlsx sheet's XML: zero-padding formats, and formulas with no result."""
+"""Reads what calamine does not expose from xlsx XML: zero-padding formats, formulas with no result, and sizes."""
 
 import io
 import posixpath
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 WORKBOOK_PATH, RELATIONSHIPS_PATH, STYLES_PATH = "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml"
 _FORMULA_TAG = re.compile(rb"<(?:\w+:)?f[\s>/]")
+_SHARED_STRING_TAG = re.compile(rb"<(?:\w+:)?si[\s>/]")
+_SHARED_STRING_REFERENCE = re.compile(rb"""t=["']s["'][^<>]*>\s*(?:<[^/][^<>]*>\s*)?(\d{1,10})""")
 # A number format's token: a color or locale, a quoted or escaped literal, or one character.
 _FORMAT_TOKEN = re.compile(r'(?P<modifier>\[[^\]]*\]|[_*].)|"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|(?P<symbol>.)')
 
@@ -58,6 +61,20 @@ def read_cell_overrides(archive: ZipFile, sheet_name: str) -> CellOverrides:
                     overrides[row_index][column_index] = text
         row.clear()
     return overrides
+
+
+def count_shared_string_bytes(archive: ZipFile) -> int:
+    """Return the size of the shared strings in `archive`, counting each once for every cell that refers to it."""
+    sizes: list[int] = []
+    reference_counts: Counter[bytes] = Counter()
+    for name in archive.namelist():
+        if name.lower().endswith("sharedstrings.xml"):
+            xml = archive.read(name)
+            offsets = [*(tag.start() for tag in _SHARED_STRING_TAG.finditer(xml)), len(xml)]
+            sizes += (end - start for start, end in pairwise(offsets))
+        elif name.lower().endswith(".xml"):
+            reference_counts.update(_SHARED_STRING_REFERENCE.findall(archive.read(name)))
+    return sum(sizes[int(index)] * count for index, count in reference_counts.items() if int(index) < len(sizes))
 
 
 def parse_column_number(letters: str) -> int:

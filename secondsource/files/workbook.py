@@ -1,5 +1,6 @@
 """Reads xlsx workbooks. A row's line is its number in the sheet."""
 
+import io
 import re
 import zipfile
 import zlib
@@ -20,8 +21,15 @@ from secondsource.files.columns import (
     ColumnSelection,
     FileFormatError,
     RowBuffer,
+    TextLimit,
 )
-from secondsource.files.sheet_xml import CellOverrides, UncalculatedFormula, parse_column_number, read_cell_overrides
+from secondsource.files.sheet_xml import (
+    CellOverrides,
+    UncalculatedFormula,
+    count_shared_string_bytes,
+    parse_column_number,
+    read_cell_overrides,
+)
 from secondsource.values.numbers import FLOAT_DIGITS
 
 # A sheet is held in memory whole, as a rectangle.
@@ -57,9 +65,10 @@ def read_workbook(
         is_export: True for an export. An error cell in an optional column then keeps its raw text and is recorded in
             `columns.cell_errors`. Any other error cell refuses its row.
     """
+    limit = TextLimit(stream.seek(0, io.SEEK_END))
     try:
         with zipfile.ZipFile(stream) as archive:
-            _check_size(archive)
+            _check_size(archive, limit)
             stream.seek(0)
             sheet, header_line, header = _find_table(CalamineWorkbook.from_filelike(stream), columns, sheet_name)
             overrides = read_cell_overrides(archive, sheet.name)
@@ -84,7 +93,9 @@ def read_workbook(
                     row_error = f"{name}: {cell_error}"
             else:
                 texts.append(format_cell(cell))
-        if row_error or "\0" in "".join(texts):
+        row_text = "".join(texts)
+        limit.add_rows(1, len(row_text))  # a merged cell is repeated in each of its rows
+        if row_error or "\0" in row_text:
             buffer.add_invalid_row(line, row_error or NUL_ERROR, ",".join(texts))
         else:
             buffer.add_row(line, texts)
@@ -119,7 +130,7 @@ def _iterate_rows(sheet: CalamineSheet, header_line: int, overrides: CellOverrid
         yield row
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
+def _check_size(archive: zipfile.ZipFile, limit: TextLimit) -> None:
     message = "is too large a workbook (over {}); save it as CSV or Parquet"
     if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise FileFormatError(message.format(f"{MAX_UNPACKED_BYTES // 10**6} MB unpacked"))
@@ -129,6 +140,10 @@ def _check_size(archive: zipfile.ZipFile) -> None:
                 dimension = re.search(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"', entry.read(4096))
             if dimension and parse_column_number(dimension[1].decode()) * int(dimension[2]) > MAX_CELLS:
                 raise FileFormatError(message.format(f"{MAX_CELLS:,} cells in a sheet, counting empty ones"))
+    # calamine copies a shared string into every cell that refers to it.
+    limit.check_size(byte_count := count_shared_string_bytes(archive))
+    if byte_count > MAX_UNPACKED_BYTES:
+        raise FileFormatError(message.format(f"{MAX_UNPACKED_BYTES // 10**6} MB of text"))
 
 
 def _find_table(

@@ -20,6 +20,7 @@ from secondsource.home import Home, get_environment_url
 from secondsource.policy import Field, Policy, System, load_policy
 from secondsource.rules.lookups import get_row_key
 from secondsource.rules.records import Key
+from secondsource.rules.set_reads import UNREAD_MEMBERS
 from secondsource.store import roles
 from secondsource.store.embedded.server import ADMIN_LOGIN
 from secondsource.store.repositories.check_state import get_lookup_ids
@@ -131,7 +132,9 @@ def _diagnose_system(
             diagnosis.answers = True
             _report_inspection(inspection, diagnosis, home, context, needs_time=not needs_subject)
             if sample_keys := [(f"{system.subject_type}:{id}", scope) for id, scope in inspection.sample_keys]:
-                _report_sample(read_keys(sample_keys), fields, diagnosis)
+                _report_sample(sample := read_keys(sample_keys), fields, diagnosis)
+                if system.where and len(sample) and sample[["value", "error"]].isna().all(axis=None):
+                    diagnosis.problems.append("no sampled row both matches `where` and has a value: check its values")
             if is_real_subject:
                 _report_subject(read_keys([(subject, scope)]), fields, diagnosis)
     except Outage as outage:
@@ -150,7 +153,7 @@ def _select_members(reads: Reads, field_names: pd.Series, fields: dict[str, Fiel
     frame = reads.frame.assign(field=field_names)
     if reads.members is None:
         return frame
-    members = reads.members.join(frame["field"], on="key")
+    members = reads.members[reads.members["read_value"] != UNREAD_MEMBERS].join(frame["field"], on="key")
     pairs = zip(members["read_value"], members["field"], strict=True)
     members["is_valid"] = [_validate_read(None, value, fields[name]) is None for value, name in pairs]
     values = members.sort_values("is_valid").drop_duplicates("key").set_index("key")["read_value"]

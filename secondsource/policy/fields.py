@@ -119,7 +119,7 @@ class Field(Section):
     decimal_mark: Literal[".", ","] | None = Key(default=None, description="Numbers: how to read `1,234`.")
     timezone: Zone | None = Key(
         default=None,
-        description="`timestamp`: the zone of values that carry none. `date`: the zone in which a Unix time is read.",
+        description="`timestamp`: the zone of values that carry none. `date`: the zone in which an instant is read.",
     )
     time_format: Literal["unix", "unix_ms"] | None = Key(
         default=None, description="`date`, `timestamp`: a number counts seconds, or milliseconds, since 1970."
@@ -130,6 +130,12 @@ class Field(Section):
     )
     currency: Text | None = Key(
         default=None, description='`money`: the currency of an amount with a shared symbol or none, such as `"USD"`.'
+    )
+    currency_column: Text | None = Key(
+        default=None, description="`money` on `check`: the system's column that holds the amount's ISO 4217 code."
+    )
+    minor_units: bool = Key(
+        default=False, description="`money` on `check`: the system counts minor units, so its `4900` is `49 USD`."
     )
     region: Text | None = Key(
         default=None, description='`phone`: the country of a number with no calling code, such as `"US"`.'
@@ -145,6 +151,11 @@ class Field(Section):
     def is_set(self) -> bool:
         """Whether `cardinality` is "many"."""
         return self.cardinality == "many"
+
+    @property
+    def columns(self) -> list[str]:
+        """The columns of its system that its value is read from."""
+        return [name for name in (self.column, self.currency_column) if name]
 
     @property
     def has_explicit_cadence(self) -> bool:
@@ -215,8 +226,11 @@ class Field(Section):
             if getattr(self, key) not in (None, ()) and key not in TYPES[self.type].setting_names:
                 types = ", ".join(name for name, value_type in TYPES.items() if key in value_type.setting_names)
                 raise InvalidKeyError(key, f'does not apply to type = "{self.type}", only to {types}. Remove it')
-        if self.type == "date" and self.timezone and not self.time_format:
-            raise InvalidKeyError("timezone", 'applies to type = "date" only with time_format. Remove it')
+        if self.type == "date" and self.timezone and not (self.time_format or self.system):
+            raise InvalidKeyError("timezone", 'applies to type = "date" only with time_format or a system. Remove it')
+        for key in ("currency_column", "minor_units"):
+            if getattr(self, key) and (self.type, self.route) != ("money", "check"):
+                raise InvalidKeyError(key, 'applies only to type = "money" with route = "check". Remove it')
         try:
             _ = self.value_type
         except ValueError as error:

@@ -98,6 +98,9 @@ class Policy(Section):
             ):
                 message = f"differs from systems.{field.system}.subject_type. Make them equal, or remove it"
                 raise InvalidKeyError(("fields", name, "subject_type"), message)
+            if field.system and field.currency_column and self.systems[field.system].kind == "python":
+                message = 'does not apply to kind = "python". Return the code with the amount: "4900 USD"'
+                raise InvalidKeyError(("fields", name, "currency_column"), message)
         for system in {expectation.system for expectation in self.health.expectations} - {None, *self.systems}:
             fix = suggest_close_match(str(system), list(self.systems), "Leave it out to cover every system")
             raise InvalidKeyError(("health", "expectations", "system"), f'there is no system "{system}". {fix}')

@@ -5,7 +5,7 @@ import re
 from datetime import timedelta
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import PlainSerializer, PlainValidator, field_validator, model_validator
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, field_validator, model_validator
 
 from secondsource.policy.holds import Hold
 from secondsource.policy.oauth import OAuth
@@ -89,6 +89,19 @@ _ReadTimeSetting = Annotated[
 ]
 
 
+def _validate_filter_values(values: object) -> tuple[str | bool, ...]:
+    items = values if isinstance(values, list | tuple) else [values]
+    if not items or not all(isinstance(item, str | int) and "\0" not in str(item) for item in items):
+        raise ValueError(
+            'must be text, an integer, a boolean or a list of those, such as ["active", "trial"]. '
+            "Put a dotted path in quotes"
+        )
+    return tuple(item if isinstance(item, bool) else str(item) for item in items)
+
+
+_FilterValues = Annotated[tuple[str | bool, ...], BeforeValidator(_validate_filter_values)]
+
+
 class System(Section):
     """A system of record: the second source."""
 
@@ -108,6 +121,14 @@ class System(Section):
     )
     read_time: _ReadTimeSetting = Key(
         default=None, description='How to tell when its data was current, such as `{ column = "synced_at" }`.'
+    )
+    latest_by: Text | None = Key(
+        default=None, description="A column. Of an id's rows, only those with its greatest value count."
+    )
+    where: dict[Text, _FilterValues] = Key(
+        default={},
+        description='Only rows that match count: `{ status = ["active", "trial"], deleted_at = "" }`. '
+        '`""` is an empty cell.',
     )
     timezone: Zone | None = Key(default=None, description="The zone of read times that carry none.")
     date_order: Literal["dmy", "mdy"] | None = Key(
@@ -196,6 +217,11 @@ class System(Section):
         for key in REQUIRED_KEYS[self.kind]:
             if getattr(self, key) is None:
                 raise InvalidKeyError(key, f"is missing. {System.model_fields[key].description}")
+        if self.kind == "python" and (self.latest_by or self.where):
+            raise InvalidKeyError(
+                "latest_by" if self.latest_by else "where",
+                'does not apply to kind = "python", which returns no rows. Select them in the callable',
+            )
         if self.kind == "sql" and bool(self.table) == bool(self.query):
             raise InvalidKeyError("table", "give either table or query, and not both")
         if self.url and not (re.match(r"(?i)https?://", self.url) and "{id}" in self.url):

@@ -10,6 +10,10 @@ from secondsource.rules.field_values import FieldValues
 from secondsource.rules.reads import Read, get_read_error
 from secondsource.values import Comparison
 
+# In `Read.members`, it stands for the items on the pages of a reply that were not read. No real member is empty.
+UNREAD_MEMBERS = ""
+PARTIAL_READ_ERROR = "the reply has more pages, which were not read: raise the page size in the system's url"
+
 
 class SetRead:
     """The `read` of a set of the field of `values`.
@@ -29,7 +33,8 @@ class SetRead:
     def select_member(self, text: str) -> Read:
         """Return the read of the member that is the same as the raw `text`, or else of one that is close to it.
 
-        If there is neither, a member that does not parse is the read, since it may be the claimed one.
+        If there is neither, a member that does not parse is the read, since it may be the claimed one. A page
+        that was not read makes the read invalid for the same reason.
         """
         if self._read.error or self._read.value is None:
             return self._read
@@ -59,4 +64,6 @@ class SetRead:
 
     @cached_property
     def _invalid_read(self) -> Read | None:
+        if any(text == UNREAD_MEMBERS for text, _ in self._read.members):
+            return replace(self._read, error=PARTIAL_READ_ERROR, members=())
         return next((read for _, _, read in self._member_reads if get_read_error(self._values, read)), None)

@@ -77,7 +77,7 @@ def test_symbolic_links_are_followed(tmp_path):
         ({"a.csv": "id,plan\n", "b.csv": ""}, "out has no rows"),
         ({"a.csv": "id,plan\n1,a\n", "b.csv.gz": gzip.compress(b"id,plan\n2,b\n")[:-6]}, "b.csv.gz is damaged"),
         ({"a.csv": "id,plan\n1,a\n", "b.csv": "2,b\n"}, "b.csv has no column named id"),
-        ({"a.csv": "id,plan\n1,a\n", "_delta_log/0.json": "{}"}, "is a Delta Lake table"),
+        ({"a.csv": "id,plan\n1,a\n", ".hoodie/0.commit": "{}"}, "a table in the Hudi format"),
     ],
 )
 def test_unusable_directory_is_outage(tmp_path, files, message):

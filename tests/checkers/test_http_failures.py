@@ -82,6 +82,27 @@ def test_control_key_distinguishes_key_errors_from_an_outage(api, status):
         api.read(fail_bad_ids(status), make_bad_ids(30), control_ids=["bad-control"])
 
 
+@pytest.mark.parametrize("status", [400, 402, 410, 422])
+def test_same_status_for_keys_that_were_answered_before_is_an_outage(api, status):
+    with pytest.raises(Outage, match=f"answers {status}"):
+        api.read(lambda _: (status, {}), range(100), control_ids=["a", "b"])
+    assert len(api.requested_ids) <= 13
+
+
+@pytest.mark.parametrize(
+    ("status", "ids", "control_ids"),
+    [
+        (404, make_bad_ids(30), ["bad-control"]),
+        (410, make_bad_ids(30), [1]),
+        (410, make_bad_ids(30), []),
+        (410, ["bad"], ["bad"]),
+    ],
+)
+def test_status_of_missing_keys_is_no_value(api, status, ids, control_ids):
+    reads = api.read(fail_bad_ids(status), ids, control_ids=control_ids)
+    assert (get_read_outcomes(reads), reads.unread, reads.outage) == ([None] * len(ids), [], None)
+
+
 def test_400_needs_no_control_key(api):
     assert get_read_outcomes(api.read(fail_bad_ids(400), ["bad"])) == ["invalid value"]
 

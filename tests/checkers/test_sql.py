@@ -435,3 +435,28 @@ def test_postgresql_connection_is_reused_until_it_is_lost(postgresql):
         postgresql.run(f"select pg_terminate_backend({process_id}, 5000)")
         assert get_read_outcomes(checker.read(make_keys(1))) == ["team"]
     wait_until(lambda: not postgresql.run(f"select pid {sessions}"), "the connection to close")
+
+
+def test_typed_markers_and_filters_select_rows(database):
+    database.run(
+        "create table accounts (id integer, plan varchar(9), is_paid boolean, _fivetran_deleted boolean, "
+        "dbt_valid_to date)",
+        "insert into accounts values (1, 'pro', true, false, null), (2, 'pro', true, true, null), "
+        "(3, 'pro', false, null, null), (4, 'pro', true, null, '2026-03-04')",
+    )
+    with database.checker(read_time="live", where={"is_paid": True}) as checker:
+        assert get_read_outcomes(checker.read(make_keys(1, 2, 3, 4))) == ["pro", None, None, None]
+
+
+def test_login_with_column_grants_needs_the_markers(postgresql):
+    postgresql.run(
+        "create table accounts as select 1 as id, 'pro' as plan, true as _fivetran_deleted, 'x' as card",
+        "create role marker_reader login password 'secret'",
+        "grant select (id, plan) on accounts to marker_reader",
+    )
+    url = postgresql.url.set(username="marker_reader", password="secret")
+    with postgresql.checker(url, read_time="live") as checker:
+        with pytest.raises(Outage, match="_fivetran_deleted, which marks deleted"):
+            checker.read(make_keys(1))
+        postgresql.run("grant select (_fivetran_deleted) on accounts to marker_reader")
+        assert get_read_outcomes(checker.read(make_keys(1))) == [None]
