@@ -41,15 +41,17 @@ class ContentDigest:
         words = np.frombuffer(padded_rows.buffers()[2], "<u8", word_counts.sum())
         starts = np.cumsum(word_counts) - word_counts
         positions = np.arange(len(words)) - np.repeat(starts, word_counts)
-        word_hashes = pd.util.hash_array(words ^ pd.util.hash_array(positions + 1))
+        word_hashes = pd.util.hash_array(
+            words ^ pd.util.hash_array(np.arange(word_counts.max(initial=0)) + 1)[positions]
+        )
         row_sums = np.add.reduceat(word_hashes, starts)
         for tag in tags:
-            row_sums += pd.util.hash_array(tag.cast(pa.int64()).fill_null(0).to_numpy())  # 0 hashes to 0
+            row_sums += tag.cast(pa.int64()).fill_null(0).to_numpy().view(np.uint64)
         row_hashes = pd.util.hash_array(row_sums)
         self._hash_sum = (self._hash_sum + int(row_hashes.sum())) % 2**64
         self._row_count += len(rows)
 
-    def get_hex_digest(self, expired_count: int) -> str:
+    def get_hex_digest(self, expired_count: int = 0) -> str:
         """Return the digest of the column names and the rows added so far, of which `expired_count` have expired."""
         content = (self._column_names, self._row_count, (self._hash_sum + expired_count) % 2**64)
         return hashlib.sha256(repr(content).encode()).hexdigest()

@@ -7,7 +7,7 @@ of an id and the store's clock, so it runs on each read.
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal, InvalidOperation
 from enum import IntEnum
 from typing import Any
@@ -32,6 +32,8 @@ INVALID_MARKER_ERROR = "the marker of a deleted or past row is not a boolean or 
 
 _BOOLEAN_TEXTS = {True: ["true", "t", "yes", "y", "1", "1.0"], False: ["false", "f", "no", "n", "0", "0.0"]}
 _OPEN_END_PATTERN = r"^(9999-|infinity$)|^\d\d?[./-]\d\d?[./-]9999"
+_OPEN_END_TIME = datetime(9999, 1, 1, tzinfo=UTC)
+_UTC_ZONES = (None, "UTC", "Etc/UTC")
 _NULL_TEXTS = ["", "null", "none", "nan", "nat"]
 
 
@@ -76,21 +78,18 @@ class RowSelector:
         for name, expected_values in self._system.where.items():
             set_state(pc.invert(_match_values(cells[name], expected_values)), RowState.FILTERED)
         for name in (name for name in MARKER_COLUMNS if name in cells and name not in absent_markers):
-            encoded = pc.dictionary_encode(cells[name])
-            distinct = pc.utf8_trim_whitespace(encoded.dictionary)
-            is_null = _is_in(pc.ascii_lower(distinct), _NULL_TEXTS)
-            if name in DELETED_TIME_COLUMNS:
-                set_state(pc.invert(is_null).take(encoded.indices), RowState.DELETED)
-                continue
             if name in END_TIME_COLUMNS:
-                is_null = pc.or_(is_null, pc.match_substring_regex(distinct, _OPEN_END_PATTERN))
-                times = self._time_parser.parse_column(pc.if_else(is_null, "", distinct))
-                end_times, is_valid = pc.coalesce(end_times, times.take(encoded.indices)), times.is_valid()
+                times, is_invalid = self._parse_end_times(cells[name])
+                end_times = pc.coalesce(end_times, times)
+                set_state(is_invalid, RowState.INVALID)
+            elif name in DELETED_TIME_COLUMNS:
+                set_state(pc.invert(_is_null(cells[name])), RowState.DELETED)
             else:
-                is_active_flag, is_valid = name == ACTIVE_FLAG_COLUMN, _match_values(distinct, [True, False])
-                is_marked = _match_values(distinct, [not is_active_flag]).take(encoded.indices)
-                set_state(is_marked, RowState.INACTIVE if is_active_flag else RowState.DELETED)
-            set_state(pc.invert(pc.or_(is_null, is_valid)).take(encoded.indices), RowState.INVALID)
+                flags, is_active_flag = pc.dictionary_encode(cells[name]), name == ACTIVE_FLAG_COLUMN
+                is_valid = pc.or_(_is_null(flags.dictionary), _match_values(flags.dictionary, [True, False]))
+                is_marked = _match_values(flags.dictionary, [not is_active_flag])
+                set_state(pc.invert(is_valid).take(flags.indices), RowState.INVALID)
+                set_state(is_marked.take(flags.indices), RowState.INACTIVE if is_active_flag else RowState.DELETED)
         order = {"order": cells[self._system.latest_by]} if self._system.latest_by else {}
         return {"state": pa.array(states), "end_time": end_times} | order
 
@@ -124,6 +123,19 @@ class RowSelector:
             notes.append(f"only rows that match `where` on {', '.join(self._system.where)} count")
         return notes
 
+    def _parse_end_times(self, cells: pa.Array) -> tuple[pa.Array, pa.Array]:
+        """Return the time in each of `cells`, or null for a row that never expires; and whether each is invalid."""
+        texts = pc.if_else(pc.equal(cells, ""), None, cells)
+        # Loaders write ISO 8601, which one cast reads several times faster than ReadTimeParser does.
+        for time_type in (UTC_TIME, pa.timestamp("us")) if self._system.timezone in _UTC_ZONES else (UTC_TIME,):
+            with suppress(pa.ArrowInvalid):
+                texts.drop_null()[:1].cast(time_type)  # a cast that fails is slow, so one cell is tried first
+                times = texts.cast(time_type).cast(UTC_TIME)
+                return pc.if_else(pc.less(times, _OPEN_END_TIME), times, None), pa.repeat(False, len(cells))
+        is_open = pc.or_(_is_null(cells), pc.match_substring_regex(cells, _OPEN_END_PATTERN))
+        times = self._time_parser.parse_column(pc.if_else(is_open, "", cells))
+        return times, pc.and_not(times.is_null(), is_open)
+
     def _find_latest_rows(self, keys: np.ndarray, order: pa.Array) -> np.ndarray:
         """Return whether each row has the greatest `order` among the rows with its key. An empty cell is the least."""
         is_latest = np.bincount(keys)[keys] == 1
@@ -153,6 +165,10 @@ def _parse_number(text: str) -> Decimal | None:
 
 def _is_in(cells: pa.Array, texts: list[str]) -> pa.Array:
     return pc.is_in(cells, pa.array(texts, pa.string()))
+
+
+def _is_null(cells: pa.Array) -> pa.Array:
+    return _is_in(pc.ascii_lower(pc.ascii_trim_whitespace(cells)), _NULL_TEXTS)
 
 
 def _match_values(cells: pa.Array, values: Collection[str | bool]) -> pa.Array:

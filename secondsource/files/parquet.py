@@ -47,7 +47,7 @@ def read_parquet(stream: IO[bytes], columns: ColumnSelection) -> Iterator[pa.Tab
         int96_columns = {column.path for column in file.schema if column.physical_type == "INT96"}
         batches = (batch for table in tables for batch in table.to_batches())
         yield from format_batches(batches, stored_names, columns, int96_columns)
-    except (pa.ArrowException, OSError, OverflowError, ValueError):
+    except (pa.ArrowException, OSError, OverflowError, ValueError, KeyError):
         raise FileFormatError("is damaged or truncated, and cannot be read as Parquet") from None
 
 
@@ -84,7 +84,8 @@ def format_batches(
         if pc.any(has_nul).as_py():
             cells = [None if column is None else pc.replace_substring(column, "\0", "\ufffd") for column in cells]
         batch = build_table(pa.arange(line, line + len(rows)), cells, pc.if_else(has_nul, NUL_ERROR, ""))
-        yield batch.filter(pc.invert(reduce(pc.and_, map(is_blank, present))))
+        may_have_blank_rows = is_blank(present[0]).true_count
+        yield batch.filter(pc.invert(reduce(pc.and_, map(is_blank, present)))) if may_have_blank_rows else batch
         line += len(rows)
 
 
@@ -101,15 +102,22 @@ def _read_row_groups(
     for chunks in chunks_by_group:
         limit.check_size(sum(chunk.total_uncompressed_size for chunk in chunks))
     all_chunks = [chunk for chunks in chunks_by_group for chunk in chunks]
-    # Arrow cannot read these encodings, or cells of a fixed length, as a dictionary.
+    # Arrow cannot read these encodings, cells of a fixed length or extension types as a dictionary.
     delta_paths = {chunk.path_in_schema for chunk in all_chunks if "DELTA_" in "".join(chunk.encodings)}
     is_size_unknown = any("DELTA_BYTE_ARRAY" in chunk.encodings for chunk in all_chunks) or any(
         metadata.schema.column(index).length > MAX_NARROW_CELL_BYTES for index in indices
     )
     dictionary_paths = {chunk.path_in_schema for chunk in all_chunks if chunk.has_dictionary_page} - delta_paths
-    file = open_file(metadata=metadata, read_dictionary=list(dictionary_paths))
-    for group in range(metadata.num_row_groups):  # each has its own dictionaries
-        batch_rows = SMALL_BATCH_ROWS if is_size_unknown else BATCH_ROWS
+    dictionary_file = open_file(metadata=metadata, read_dictionary=list(dictionary_paths))
+    is_size_unknown |= any(
+        isinstance(dictionary_file.schema_arrow.field(name).type, pa.BaseExtensionType) for name in names
+    )
+    plain_file, batch_rows = open_file(metadata=metadata), SMALL_BATCH_ROWS if is_size_unknown else BATCH_ROWS
+    for group in range(metadata.num_row_groups):
+        # The first row comes with the row group's dictionaries. Reading all rows that way is slower.
+        first_rows = islice(dictionary_file.iter_batches(1, [group], names, use_threads=False), 1)
+        is_narrow = all(_is_narrow(column) for rows in first_rows for column in rows.columns)
+        file = plain_file if is_narrow else dictionary_file
         for rows in file.iter_batches(batch_rows, [group], names, use_threads=False):
             limit.add_rows(len(rows), sum(map(_count_decoded_bytes, rows.columns)))
             cells = [
@@ -118,12 +126,24 @@ def _read_row_groups(
             yield pa.table(cells, rows.schema.names)
 
 
+def _is_narrow(column: pa.Array) -> bool:
+    """Return whether no dictionary or list can make a cell of `column` larger than MAX_NARROW_CELL_BYTES."""
+    if _is_text_dictionary(column.type):
+        max_length = pc.max(pc.binary_length(column.dictionary)).as_py()
+        return max_length is not None and max_length <= MAX_NARROW_CELL_BYTES
+    return not pa.types.is_nested(column.type)
+
+
+def _is_text_dictionary(data_type: pa.DataType) -> bool:
+    return pa.types.is_dictionary(data_type) and data_type.value_type in _TEXT_TYPES
+
+
 def _count_decoded_bytes(column: pa.Array) -> int:
     if pa.types.is_struct(column.type):
         return sum(map(_count_decoded_bytes, column.flatten()))
     if pa.types.is_nested(column.type):
         return _count_decoded_bytes(column.values)
-    if pa.types.is_dictionary(column.type) and column.type.value_type in _TEXT_TYPES:
+    if _is_text_dictionary(column.type):
         return pc.sum(pc.binary_length(column.dictionary).take(column.indices), min_count=0).as_py()
     return column.nbytes
 

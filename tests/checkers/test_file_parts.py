@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from secondsource.checkers import Outage, export
+from secondsource.checkers import Outage, export_parts
 from secondsource.checkers.export_summary import ContentDigest
 from support import make_check_field
 from support.systems import get_read_outcomes, make_keys, open_test_checker
@@ -125,14 +125,14 @@ def test_parts_that_change_during_load_are_read_again(tmp_path, monkeypatch, cha
             "delete": (tmp_path / "out/b.csv").unlink,
         }[change]
     ]
-    read_tables = export.read_tables
+    read_tables = export_parts.read_tables
 
     def read_then_change(*arguments, **options):
         yield from read_tables(*arguments, **options)
         if pending_changes:
             pending_changes.pop()()
 
-    monkeypatch.setattr(export, "read_tables", read_then_change)
+    monkeypatch.setattr(export_parts, "read_tables", read_then_change)
     expected = {"rewrite": ["newer", "old", None], "add": ["old", "old", "newer"], "delete": ["old", None, None]}
     assert get_read_outcomes(read_keys(tmp_path, make_keys(1, 2, 3), path="out")) == expected[change]
 
