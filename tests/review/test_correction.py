@@ -44,7 +44,8 @@ def test_correction_replaces_restores_and_resolves_as_an_approval_does(store):
 
 
 def test_correction_adds_a_member_and_refuses_invalid_input(store):
-    store.apply_policy({"floors": make_corroborate_field("integer", cardinality="many", max_members=2)})
+    field = make_corroborate_field("integer", cardinality="many", max_members=2, subject_type="user")
+    store.apply_policy({"floors": field})
     for subject, value in (("user:1", "1"), ("user:1", "2"), ("user:1", "02"), ("user:2", "3")):
         correct_fact(store, subject, "floors", value)
     store.run_command("forget", "user:2")
@@ -52,6 +53,7 @@ def test_correction_adds_a_member_and_refuses_invalid_input(store):
         (("user:1", "floors", "3"), "max_members"),
         (("user:1", "floors", "many"), "floors cannot take that value"),
         (("user:1", "mood", "1"), "no field 'mood'"),
+        (("team:1", "floors", "1"), "subject_type"),
         (("bob", "floors", "1"), "has no type"),
         (("user:1", "floors", "1", "--scope", "a\u200bb"), "invisible character"),
         (("user:2", "floors", "3"), "has been erased"),

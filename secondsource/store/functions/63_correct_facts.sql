@@ -6,12 +6,15 @@ language plpgsql stable security definer set search_path = secondsource, pg_temp
 declare
     key_subject text := normalize_name(subject);
     key_scope text := normalize_scope(scope);
+    settings record;
 begin
+    select route, subject_type into settings from list_field_rules() where name = get_correction_error.field;
     return describe_refusal(coalesce(
         get_entry_error(
             key_subject, false, (flag_erased_names(array[subject], array[key_subject], array[key_scope]))[1],
-            (select route from secondsource.field where name = get_correction_error.field), value, key_scope, null
+            settings.route, value, key_scope, null
         ),
+        get_key_error(key_subject, key_scope, settings.subject_type),
         (select 'max_members' from list_excess_members(array[key_subject], array[field], array[key_scope], array[value]))
     ));
 end $$;
