@@ -32,10 +32,13 @@ def _describe_values(key: KeyHistory) -> Iterator[str]:
     for fact in key.facts:
         basis = BASIS_DESCRIPTIONS[fact["basis"]]
         yield f"We use “{fact['value']}”. {basis} Last confirmed on {_format_date(fact['verified_at'])}."
+    fact_values = {fact["value"] for fact in key.facts}
     for interval in key.served:
+        description = f"We used “{interval['value']}” from {_format_date(interval['served_from'])}"
         if interval["served_until"]:
-            start, end = _format_date(interval["served_from"]), _format_date(interval["served_until"])
-            yield f"We used “{interval['value']}” from {start} to {end}."
+            yield f"{description} to {_format_date(interval['served_until'])}."
+        elif interval["value"] not in fact_values:
+            yield f"{description} until it expired."
     # A draft has its writer's spelling, and its decision has the canonical form.
     canonical_values = {row["draft_id"]: row["asserted_value"] for row in key.decisions}
     listed_values = {(interval["value"], False) for interval in key.served}

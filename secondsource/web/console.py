@@ -18,8 +18,8 @@ from secondsource.review.decisions import CanonicalValue
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
+from secondsource.store.repositories.listings import stream_facts
 from secondsource.store.repositories.policy import get_current_policy
-from secondsource.store.repositories.retractions import list_fact_values
 from secondsource.store.repositories.review_cases import list_subjects_with_prefix
 from secondsource.store.repositories.tokens import Principal
 from secondsource.web.authentication import RedirectPath, Reviewer
@@ -124,7 +124,8 @@ def correct_fact(
     value = CanonicalValue(unquote(form.restored_value)) if form.restored_value else form.value
     try:
         if form.field not in get_current_policy(connection).policy.set_fields:
-            fact_values = list_fact_values(connection, query.subject, form.field, form.scope)
+            filters = {"subject": query.subject, "field": form.field, "scope": form.scope}
+            fact_values = [fact["value"] for fact in stream_facts(connection, filters)]
             if next(iter(fact_values), "") != unquote(form.shown_value):
                 raise Refused(f"Nothing was corrected: {form.field} has changed since it was shown. Review it again.")
         get_app_context(request).review_service.correct_fact(

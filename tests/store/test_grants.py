@@ -63,7 +63,7 @@ EXPECTED_PRIVILEGES = {
             budget_use case_read case_view export_version pending_read reviewer_token unmatched_draft""",
         "execute": f"""
             {LOOKUP_FUNCTIONS}
-            get_case_error get_case_version get_last_case_view get_reopen_error is_undone_ruling
+            get_case_error get_case_version get_last_case_view get_reopen_error is_expired is_undone_ruling
             apply_approved_hold correct_fact get_correction_error record_case_reads record_case_view
             refund_budget reopen_case resolve_cases retract_fact spend_budget""",
     },

@@ -106,3 +106,15 @@ def test_rulings_are_listed_by_scope_and_reopening_reports_the_displaced_fact(st
     assert "displaced was not restored" in reopen_case() and store.get_facts(scope="acme") == {}
     store.run_command("forget", "user:2")
     assert "An erased subject" in make_client("lee").get("/rulings").text
+
+
+def test_expired_fact_that_no_run_has_removed_can_be_corrected(store, make_client):
+    store.apply_policy({"city": make_corroborate_field(expires_after="1d")})
+    store.run_pipeline(make_quorum_claims("user:1", "city", "Oslo"))
+    store.execute_sql("update memory_readonly set verified_at = verified_at - interval '2 days'")
+    assert "until it expired" in store.run_command("explain", "user:1", "--short").stdout
+    client = make_client("dana")
+    client.post(
+        "/console/correct?subject=user:1", data=parse_hidden_inputs(client.get(CONSOLE_PATH)) | {"value": "Oslo"}
+    )
+    assert "We use “Oslo”" in store.run_command("explain", "user:1", "--short").stdout

@@ -6,7 +6,7 @@ grant usage on schema secondsource to {answer}, {scoped_answers}, {writer}, {own
 
 grant select on memory_readonly to {answer}, {scoped_answers};
 grant execute on function get_field_types to {answer}, {scoped_answers};
-grant execute on function is_expired to {answer}, {scoped_answers}, {auditor};
+grant execute on function is_expired to {answer}, {scoped_answers}, {reviewer}, {auditor};
 grant execute on function compute_scope_digest to {scoped_answers};
 alter table memory_readonly enable row level security;
 drop policy if exists every_scope on memory_readonly;
