@@ -79,6 +79,13 @@ class ReplayInput(Record, frozen=True):
             for source_id, ledger_id in self.ended_revocations
         )
 
+    def is_revoked_statement(self, decision: PastDecision) -> bool:
+        """Return whether `decision` is on a revoked statement, even one whose lineage has been corrected since."""
+        took_effect = decision.reason == Reason.PROMOTE_SELF_ATTESTED or (
+            decision.is_retraction and decision.leaves_tombstone
+        )
+        return self.is_revoked(decision) and (took_effect or self.get_statement(decision) is not None)
+
     def get_statement(self, decision: PastDecision) -> PendingDraft | None:
         """Return the draft of `decision`, if that evaluated it as the subject's own statement."""
         draft = self.drafts.get(decision.draft_id or 0) if decision.kind == "evaluation" else None
@@ -95,7 +102,7 @@ def undo_statements(replay_input: ReplayInput) -> list[LedgerRow]:
     facts = {replay_input.get_identity(fact.value) if is_set else "": fact for fact in state.facts}
     rows = []
     for member, decisions in decisions_by_member.items():
-        if any(decision.reason in STATEMENT_REASONS and replay_input.is_revoked(decision) for decision in decisions):
+        if any(map(replay_input.is_revoked_statement, decisions)):
             replay = _Replay(replay_input, decisions)
             rows += replay.build_fact_rows(facts.get(member)) + replay.build_tombstone_rows(member)
     if is_set:

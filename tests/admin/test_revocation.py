@@ -79,6 +79,7 @@ def test_plan_lists_changes_and_restored_statement_stands(name_store):
 
     plan = name_store.run_command("sources", "revoke", "email:1", "--plan", "--json").json
     assert [(fact["value"], fact["change"]) for fact in plan["facts"]] == [("Mallory", "demoted"), ("Bob", "restored")]
+    assert "restored" in name_store.run_command("sources", "revoke", "email:1", "--plan").stdout
     assert name_store.get_facts()["user:1"] == "Mallory" and not name_store.get_decisions(kind="revocation")
     for expected in ({"changed": True, "demoted": 1, "restored": 1}, {"changed": False, "demoted": 0, "restored": 0}):
         assert name_store.run_command("sources", "revoke", "email:1", "--json").json == expected
