@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from secondsource.store.repositories import recall
 from support import (
     get_time_ago,
     make_check_field,
@@ -108,7 +109,7 @@ def test_scope_is_unaffected_by_other_scope(new_store, seed):
     assert actual == expected
 
 
-def test_explain_analyze_counts_no_fact_of_another_scope(store):
+def test_scope_is_an_index_condition_and_explain_counts_no_other_scope(store):
     store.apply_policy({"city": make_corroborate_field()})
     own_scope, other_scope = (f"{'x' * 100}{suffix}" for suffix in "ab")
     store.run_pipeline(make_quorum_claims("user:bob", "city", "Oslo", scope=other_scope))
@@ -117,6 +118,14 @@ def test_explain_analyze_counts_no_fact_of_another_scope(store):
     def get_row_counts(condition):
         plan = connection.execute(f"explain (analyze, timing off) select from memory_readonly where {condition}")
         return re.findall(r"actual rows=[\d.]+|Removed[^:]*: \d+|Heap [^']*", str(plan.fetchall()))
+
+    unbound_connection = store.connect("answer")
+    for setting in ("enable_seqscan = off", "plan_cache_mode = force_generic_plan"):
+        unbound_connection.execute(f"set {setting}")
+    generic_query = recall.SQL["recall"] % {"subject": "$1", "scope": "$2", "max_age": "$3"}
+    unbound_connection.execute(f"prepare recall as {generic_query}")
+    plan = unbound_connection.execute("explain execute recall('user:bob', 'acme', null)").fetchall()
+    assert any("Index Cond" in line and "(scope)::name" in line for (line,) in plan)
 
     for scan in ("seqscan", "indexscan", "bitmapscan"):
         connection.execute(f"set enable_{scan} = off")

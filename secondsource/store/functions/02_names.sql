@@ -74,7 +74,8 @@ return case when is_plain_name(name) then name else normalize_complex_name(name)
 -- The normal form of a scope: NFC, with no whitespace at the ends. Case is kept, and null is unscoped.
 create function normalize_scope(scope text) returns text language sql immutable parallel safe
 return case
-    when coalesce(scope, '') = '' then ''
+    -- PostgreSQL does not count `coalesce` as leakproof, so under row-level security it would prevent an index condition.
+    when scope is null or scope = '' then ''
     when scope collate "C" ~ '^[!-~]+$' then scope
     else normalize(trim_whitespace(scope), nfc)
 end;
