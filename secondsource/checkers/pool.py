@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -99,8 +99,7 @@ class CheckerPool:
         try:
             answer = _build_answer(keys, self._call_checker(connection, applied, system, keys, context), fetched_at)
         except Outage as outage:
-            reads = dict.fromkeys(keys, build_outage_read(str(outage)))
-            answer = Answer(Fetch(fetched_at), reads, {None: str(outage)})
+            answer = _build_outage_answer(keys, outage, fetched_at)
         budget.refund_unused_reads(0 if all(read.is_outage for read in answer.reads.values()) else len(answer.reads))
         return answer
 
@@ -125,6 +124,19 @@ class CheckerPool:
         """Close every checker."""
         for _, checker in self._checkers.values():
             checker.close()
+
+
+def read_without_store(checker: GuardedChecker, keys: Sequence[Key]) -> Answer:
+    """Read the distinct `keys` through `checker`, by this machine's clock. No budget is charged."""
+    context = ReadContext(datetime.now(UTC))
+    try:
+        return _build_answer(keys, checker.read(_build_claims(keys), context), context.start_time)
+    except Outage as outage:
+        return _build_outage_answer(keys, outage, context.start_time)
+
+
+def _build_outage_answer(keys: Sequence[Key], outage: Outage, fetched_at: datetime) -> Answer:
+    return Answer(Fetch(fetched_at), dict.fromkeys(keys, build_outage_read(str(outage))), {None: str(outage)})
 
 
 def build_outage_read(message: str) -> Read:

@@ -14,6 +14,7 @@ from secondsource.cli.shared_options import declare_shared_options
 COMMANDS_BY_PANEL = {
     "Set up": [
         ("demo", "demo:run_demo", "Run a complete example on synthetic data."),
+        ("assess", "assess:assess_file", "Say what share of an existing memory is false."),
         ("init", "setup:initialize_store", "Create or migrate the store, and apply the policy."),
         ("doctor", "doctor:check_systems", "Test each system of record, and report what to fix."),
     ],

@@ -1,6 +1,5 @@
 """The `ingest` command."""
 
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -9,10 +8,10 @@ from typing import Annotated, TypedDict
 import pyarrow as pa
 import typer
 
-from secondsource.cli import output
+from secondsource.cli import file_options, output
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.errors import SecondsourceError, UsageError
-from secondsource.files.claim_columns import ColumnOptions
+from secondsource.files.memory_exports import ExportLayout, MemoryFormat
 from secondsource.files.refused_claims import RefusedClaimsWriter
 from secondsource.ingest.service import ingest_file
 
@@ -40,24 +39,25 @@ def ingest_files(
         Path | None,
         typer.Option("--refused", metavar="FILE", help="Save the refused rows as CSV, to fix and ingest again."),
     ] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The encoding of text files, such as cp1252. Default: UTF-8.")
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The workbook's sheet to read.")] = None,
-    column: Annotated[
-        list[str] | None,
-        typer.Option(metavar="COLUMN=NAME", help="Read a column under the file's name for it: `scope=tenant_id`."),
-    ] = None,
-    ignore_column: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Skip this column of the file.")
-    ] = None,
+    memory_format: file_options.Format = MemoryFormat.CLAIMS,
+    subject_type: file_options.SubjectType = "user",
+    namespace: file_options.Namespace = None,
+    encoding: file_options.Encoding = None,
+    sheet: file_options.Sheet = None,
+    column: file_options.ColumnMappings = None,
+    ignore_column: file_options.IgnoredColumns = None,
 ) -> None:
     """Record claims, or an owner's values. Each file's valid rows are recorded in one transaction.
 
     Exits 1 if a row was refused. Exits 2 at the first unreadable file, and records none of its rows.
     """
-    _validate_paths(files, refused_path)
-    column_options = ColumnOptions(_parse_column_mappings(column or []), ignore_column or ())
+    file_options.validate_paths(files, "--refused", refused_path)
+    column_options = file_options.parse_column_options(column, ignore_column)
+    layout = ExportLayout(memory_format, subject_type, namespace)
+    if memory_format is MemoryFormat.MEM0:
+        raise UsageError("mem0's memories are free text. Import them with `secondsource extract --format mem0`.")
+    if owner is not None and memory_format is not MemoryFormat.CLAIMS:
+        raise UsageError("--owner needs --format claims: another store's memories must be checked, as drafts.")
     home = get_initialized_home()
     url = home.get_url("writer") if owner is None else home.get_url("owner", owner=owner)
     file_counts: list[FileCounts] = []
@@ -70,6 +70,7 @@ def ingest_files(
                         url,
                         file,
                         owner=owner is not None,
+                        layout=layout,
                         encoding=encoding,
                         sheet=sheet,
                         column_options=column_options,
@@ -91,32 +92,6 @@ def ingest_files(
             else "--refused FILE saves the refused rows, to fix and ingest again."
         )
         raise typer.Exit(1)
-
-
-def _parse_column_mappings(arguments: list[str]) -> dict[str, str]:
-    mappings: dict[str, str] = {}
-    for argument in arguments:
-        column, _, header = map(str.strip, argument.partition("="))
-        if not (column and header):
-            raise UsageError(f"--column takes COLUMN=NAME, such as scope=tenant_id, not {argument!r}.")
-        if mappings.setdefault(column, header) != header:
-            raise UsageError(f"--column maps {column} twice. Give one name for it.")
-    return mappings
-
-
-def _validate_paths(files: list[str], refused_path: Path | None) -> None:
-    """Check every path first, so that a typo in the last one does not cause a partial import."""
-    if files.count("-") > 1:
-        raise UsageError("Standard input can be read only once.")
-    for path in (Path(file) for file in files if file != "-"):
-        if not path.exists() or path.is_dir():
-            raise UsageError(f"{path} is a directory, not a file." if path.is_dir() else f"There is no file {path}.")
-        if refused_path and refused_path.exists() and refused_path.samefile(path):
-            raise UsageError(f"--refused would overwrite the input file {path}. Choose another name.")
-    if refused_path and (
-        refused_path.is_dir() or not os.access(refused_path if refused_path.exists() else refused_path.parent, os.W_OK)
-    ):
-        raise UsageError(f"--refused cannot write to {refused_path}. Name a file in a writable directory.")
 
 
 def _print_summary(file_counts: list[FileCounts]) -> None:

@@ -1,15 +1,19 @@
 """Reads a claims file as the columns that intake takes."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from secondsource.files.claim_columns import CLAIM_COLUMNS, PARENTS, ClaimColumns, ColumnOptions
 from secondsource.files.columns import METADATA_COLUMNS, repeat_text
+from secondsource.files.memory_exports import ExportedMemory, compute_digest
 from secondsource.files.rows import FileSource, read_rows
 from secondsource.rules.source_names import INVALID_PARENTS, join_source_kind, parse_parents
 
+FREE_TEXT_ERROR = "the item has no field of the policy: import its text with `secondsource extract`"
 # Marks a numeric cell until the row's field is known. Noncharacters are reserved for such internal use.
 _NUMBER_MARK = "\ufdd0\ufdd1"
 
@@ -51,6 +55,19 @@ def read_claims(
             cells[column] = rows.column(len(METADATA_COLUMNS) + read_names.index(file_name)).chunk(0)
         if number_formatter:
             cells["value"] = _format_numbers(cells["field"], cells["value"], number_formatter)
+        yield _build_claims(cells)
+
+
+def convert_to_claims(memories: Iterator[ExportedMemory], chunk_rows: int) -> Iterator[pa.Table]:
+    """Yield `memories` as tables of `read_claims`, with `chunk_rows` rows each. Free text is an unreadable row."""
+    while chunk := list(islice(memories, chunk_rows)):
+        columns = dict(zip(ExportedMemory._fields, zip(*chunk, strict=True), strict=True))
+        cells = dict.fromkeys(CLAIM_COLUMNS, repeat_text("", len(chunk)))
+        cells |= {name: pa.array(column) for name, column in columns.items()}
+        cells["unread"] = cells["text"]
+        cells["problem"] = pa.array([FREE_TEXT_ERROR if memory.text else memory.error for memory in chunk])
+        cells[PARENTS] = pa.array([json.dumps([memory.subject, memory.import_source_id]) for memory in chunk])
+        cells["claim_id"] = pa.array([compute_digest(memory.field, memory.value) for memory in chunk])
         yield _build_claims(cells)
 
 

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -52,18 +52,24 @@ def read_rows(
         encoding: The encoding of a text file, or None for UTF-8.
         sheet: The sheet of a workbook, or None for the one that has the required columns.
     """
+    with open_source(path) as (name, stream):
+        on_header = check_header and partial(check_header, name)
+        columns = ColumnSelection(required, optional, list_columns, number_formatters or {}, on_header)
+        tables = read_tables(stream, columns, name=name, encoding=encoding, sheet=sheet)
+        for table in rechunk_tables(tables, chunk_rows):
+            yield table.rename_columns([*METADATA_COLUMNS, *columns.names])
+
+
+@contextmanager
+def open_source(path: FileSource) -> Iterator[tuple[str, IO[bytes]]]:
+    """Yield the name and the stream of `path`. Convert a FileFormatError or OSError in the block to UsageError."""
     name = "standard input" if path == "-" else str(path if isinstance(path, str | Path) else getattr(path, "name", ""))
-    on_header = check_header and partial(check_header, name)
-    columns = ColumnSelection(required, optional, list_columns, number_formatters or {}, on_header)
     try:
         with ExitStack() as stack:
             if path == "-":
-                stream: IO[bytes] = sys.stdin.buffer
+                yield name, sys.stdin.buffer
             else:
-                stream = stack.enter_context(Path(path).open("rb")) if isinstance(path, str | Path) else path
-            tables = read_tables(stream, columns, name=name, encoding=encoding, sheet=sheet)
-            for table in rechunk_tables(tables, chunk_rows):
-                yield table.rename_columns([*METADATA_COLUMNS, *columns.names])
+                yield name, stack.enter_context(Path(path).open("rb")) if isinstance(path, str | Path) else path
     except FileFormatError as error:
         raise UsageError(f"{name} {error}") from None
     except OSError as error:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import IO, Any, TypeVar
 
@@ -19,6 +20,8 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 from secondsource.errors import Refused
 from secondsource.files import read_claims
 from secondsource.files.claim_columns import ColumnOptions
+from secondsource.files.claims import convert_to_claims
+from secondsource.files.memory_exports import ExportLayout, MemoryFormat, read_memory_export
 from secondsource.files.rows import FileSource
 from secondsource.progress import OnProgress
 from secondsource.store.connection import Connection, connect
@@ -46,6 +49,7 @@ def ingest_file(
     path: FileSource,
     *,
     owner: bool = False,
+    layout: ExportLayout | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
     column_options: ColumnOptions | None = None,
@@ -54,6 +58,7 @@ def ingest_file(
 ) -> IngestResult:
     """Record the claims in `path` through the login at `url`, or with `owner` an owner's values.
 
+    With the `layout` of another store's export, no claim is its subject's own statement.
     After the commit, `on_refused` gets the refused rows as `read_claims` returned them, with the reason as `problem`.
     """
     report_progress = on_progress or (lambda label, done_count, total_count: None)
@@ -63,22 +68,28 @@ def ingest_file(
         def format_number(field: str, text: str) -> str:
             return types[field].format_as_input(text) if field in types else text
 
-        for chunk in read_claims(
-            path,
-            owner=owner,
-            chunk_rows=CHUNK_ROWS,
-            encoding=encoding,
-            sheet=sheet,
-            column_options=column_options,
-            number_formatter=format_number,
-        ):
+        layout = layout or ExportLayout()
+        if is_import := layout.format is not MemoryFormat.CLAIMS:
+            tables = convert_to_claims(read_memory_export(path, layout, types, format_number, encoding), CHUNK_ROWS)
+        else:
+            tables = read_claims(
+                path,
+                owner=owner,
+                chunk_rows=CHUNK_ROWS,
+                encoding=encoding,
+                sheet=sheet,
+                column_options=column_options,
+                number_formatter=format_number,
+            )
+        for chunk in tables:
             chunks.append(chunk)
             report_progress("Reading", chunks.row_count, None)
         retrying = Retrying(
             retry=retry_if_exception_type(intake.RETRYABLE_ERRORS), stop=stop_after_attempt(MAX_ATTEMPTS), reraise=True
         )
+        prepare_batch = partial(intake.prepare_batch, owner=owner, unattributed=is_import)
         try:
-            retrying(_FileWriter(connection, chunks, refused_chunks, owner, report_progress).record_file)
+            retrying(_FileWriter(connection, chunks, refused_chunks, prepare_batch, report_progress).record_file)
         except errors.ProgramLimitExceeded as error:
             raise Refused(f"{path}: {error.diag.message_primary}. Nothing of the file was recorded.") from None
         if on_refused:
@@ -125,12 +136,17 @@ class _FileWriter:
     """
 
     def __init__(
-        self, connection: Connection, chunks: _Spool, refused_chunks: _Spool, owner: bool, report_progress: OnProgress
+        self,
+        connection: Connection,
+        chunks: _Spool,
+        refused_chunks: _Spool,
+        prepare_batch: Callable[[intake.Claims, intake.Catalog], intake.Batch],
+        report_progress: OnProgress,
     ) -> None:
         self._connection = connection
         self._chunks = chunks
         self._refused_chunks = refused_chunks
-        self._owner = owner
+        self._prepare_batch = prepare_batch
         self._report_progress = report_progress
 
     def record_file(self) -> None:
@@ -151,7 +167,7 @@ class _FileWriter:
         """Fill `batches`. Return False, having added to `deferred`, if the store refused any of the lookahead."""
         is_valid = True
         row_count = 0
-        prepared = (intake.prepare_batch(_build_columns(chunk), catalog, owner=self._owner) for chunk in self._chunks)
+        prepared = (self._prepare_batch(_build_columns(chunk), catalog) for chunk in self._chunks)
         for index, batch in enumerate(_prefetch(prepared)):
             lookahead = set(batch.parent_claim_numbers) - deferred[index] if index and has_lookahead else set()
             if lookahead:

@@ -50,7 +50,7 @@ def diagnose_systems(
     home: Home, names: Sequence[str] = (), *, subject: str | None = None, scope: str = ""
 ) -> list[Diagnosis]:
     """Inspect the systems `names` of `home`, by default all, concurrently. Also read `subject` in `scope`, if given."""
-    policy = _normalize_subject_types(_load_policy(home))
+    policy = normalize_subject_types(_load_policy(home))
     subject, scope = subject and normalize_name(subject), normalize_scope(scope)
     if unknown_names := [name for name in names if name not in policy.systems]:
         raise UsageError(
@@ -75,7 +75,7 @@ def _load_policy(home: Home) -> Policy:
         return get_current_policy(connection).policy
 
 
-def _normalize_subject_types(policy: Policy) -> Policy:
+def normalize_subject_types(policy: Policy) -> Policy:
     """Return `policy` as the store would hold it: applying a policy normalizes each `subject_type`."""
     systems = {
         name: system.model_copy(update={"subject_type": normalize_name(system.subject_type)})
