@@ -167,7 +167,6 @@ class HttpChecker(Checker):
                 if field_name in answer.partial_fields:
                     absence_error = PARTIAL_READ_ERROR
                     partial_indices.append(index)
-                    has_no_value |= not self.fields[field_name].is_set  # a later page may hold another value
                 errors.append(answer.errors.get(field_name, absence_error if has_no_value else None))
             elif resource is None:
                 errors.append(None)

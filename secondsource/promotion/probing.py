@@ -72,7 +72,8 @@ def _probe_export(reader: SystemReader, fields: set[str]) -> None:
     promoter, token = reader.promoter, None
     # An export that cannot be listed becomes an outage when a pass needs it.
     with suppress(Outage):
-        token = reader.checkers.get_checker(reader.applied, reader.system).get_change_token() if fields else None
+        checker = reader.checkers.get_checker(reader.applied, reader.system)
+        token = checker.get_change_token(get_database_time(promoter)) if fields else None
     if token is None:
         return
     for field, state in control_samples.get_sample_states(promoter, fields).items():

@@ -12,7 +12,7 @@ from secondsource.rules.lookups import defer_attempts
 from secondsource.rules.members import merge_equivalent_values, refuse_excess_members, split_members
 from secondsource.rules.reads import CheckContext, Evidence, Read, assess_read
 from secondsource.rules.records import Draft, Key, KeyState, Record
-from secondsource.rules.set_reads import SetRead
+from secondsource.rules.set_reads import SetRead, get_partial_read
 from secondsource.values import Comparison
 
 
@@ -32,7 +32,12 @@ def assess_members(
     """
     values = context.values
     if not values.field.is_set:
-        return {"": (assess_read(context, key, state, read), attempts)}
+        evidence = assess_read(context, key, state, read)
+        if read.members and (partial_read := get_partial_read(read)):
+            comparisons = [compare_claim(context, evidence, attempt.claim.value) for attempt in attempts]
+            if Comparison.DIFFERENT in (evidence.fact_comparison, *comparisons):
+                evidence = assess_read(context, key, state, partial_read)
+        return {"": (evidence, attempts)}
     texts = [attempt.claim.value for attempt in attempts]
     members = merge_equivalent_values(values, texts, [fact.value for fact in state.facts])
     attempts_by_member = defaultdict(list)

@@ -15,6 +15,12 @@ UNREAD_MEMBERS = ""
 PARTIAL_READ_ERROR = "the reply has more pages, which were not read: raise the page size in the system's url"
 
 
+def get_partial_read(read: Read) -> Read | None:
+    """Return the invalid read of a value that `read` lacks, if its reply has pages that were not read."""
+    is_partial = any(text == UNREAD_MEMBERS for text, _ in read.members)
+    return replace(read, error=PARTIAL_READ_ERROR, members=()) if is_partial else None
+
+
 class SetRead:
     """The `read` of a set of the field of `values`.
 
@@ -64,6 +70,5 @@ class SetRead:
 
     @cached_property
     def _invalid_read(self) -> Read | None:
-        if any(text == UNREAD_MEMBERS for text, _ in self._read.members):
-            return replace(self._read, error=PARTIAL_READ_ERROR, members=())
-        return next((read for _, _, read in self._member_reads if get_read_error(self._values, read)), None)
+        invalid_reads = (read for _, _, read in self._member_reads if get_read_error(self._values, read))
+        return get_partial_read(self._read) or next(invalid_reads, None)

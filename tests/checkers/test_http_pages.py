@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 import pytest
 
 from secondsource.checkers import ReadContext
+from secondsource.rules.check_keys import assess_members
+from secondsource.rules.check_outcomes import Attempt
 from secondsource.rules.reads import Read
 from secondsource.rules.set_reads import PARTIAL_READ_ERROR, UNREAD_MEMBERS, SetRead
 from support import make_check_field
-from support.check_rules import READ_TIME, make_context
+from support.check_rules import KEY, READ_TIME, make_context, make_draft, make_state
 from support.systems import get_read_sets, make_keys, open_test_checker, serve_http
 
 PAGE = {"name": "Ada", "data": [{"plan": "a"}]}
@@ -65,8 +67,10 @@ def test_flag_applies_to_the_lists_that_its_object_encloses(read_pages):
     assert read_pages({"/1": [page]}, "items.1.plans")[0] == COMPLETE
 
 
-@pytest.mark.parametrize(("column", "expected"), [("data.0.plan", "a"), ("data.1.plan", PARTIAL_READ_ERROR)])
-def test_numbered_item_is_invalid_only_if_the_page_lacks_it(read_pages, column, expected):
+@pytest.mark.parametrize(
+    ("column", "expected"), [("data.0.plan", "a"), ("data.*.plan", "a"), ("data.1.plan", PARTIAL_READ_ERROR)]
+)
+def test_single_value_is_invalid_only_if_the_page_lacks_it(read_pages, column, expected):
     assert read_pages({"/1": [PAGE | {"has_more": True}]}, column, "one") == [expected, "Ada"]
 
 
@@ -99,3 +103,12 @@ def test_partial_set_confirms_its_members_and_contradicts_none():
     set_read = SetRead(make_context({"cardinality": "many"}).values, read)
     assert set_read.select_member("a") == Read("a", READ_TIME)
     assert set_read.select_member("b") == Read("[a]", READ_TIME, PARTIAL_READ_ERROR)
+
+
+@pytest.mark.parametrize(
+    ("fact", "claim", "error"), [("a", "a", None), (None, "b", PARTIAL_READ_ERROR), ("b", "a", PARTIAL_READ_ERROR)]
+)
+def test_partial_list_confirms_one_value_and_contradicts_none(fact, claim, error):
+    read = Read("a", READ_TIME, members=((UNREAD_MEMBERS, READ_TIME),))
+    evidence, _ = assess_members(make_context(), KEY, make_state(fact), read, [Attempt(make_draft(claim))])[""]
+    assert evidence.error == error
