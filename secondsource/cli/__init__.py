@@ -12,7 +12,7 @@ from secondsource.errors import SecondsourceError
 from secondsource.formatting import reveal_hidden_characters
 from secondsource.store.connection import translate_error
 
-EXTRAS_BY_PACKAGE = {"mcp": "mcp", "langgraph": "langgraph", "celery": "celery", "dagster_celery": "celery"}
+EXTRAS_BY_PACKAGE = {"langgraph": "langgraph", "celery": "celery", "dagster_celery": "celery"}
 
 
 def main() -> None:
@@ -39,7 +39,7 @@ def run_command(arguments: Sequence[str]) -> int:
         package = (error.name or "secondsource").partition(".")[0]
         if package == "secondsource":
             raise
-        extra = "mcp" if "mcp" in arguments and package == "typer" else EXTRAS_BY_PACKAGE.get(package, "pipeline")
+        extra = "mcp" if _needs_mcp_extra(arguments) else EXTRAS_BY_PACKAGE.get(package, "pipeline")
         return _report_error(
             f"This command needs the extra `{extra}` (no module {package}): pip install 'secondsource[{extra}]'"
         )
@@ -54,6 +54,10 @@ def run_command(arguments: Sequence[str]) -> int:
         return _report_error(f"Cannot write {characters!a} as {error.encoding}. Use UTF-8 throughout.")
     except KeyboardInterrupt:
         return _report_error("Interrupted.", 130)
+
+
+def _needs_mcp_extra(arguments: Sequence[str]) -> bool:
+    return "mcp" in arguments or ("serve" in arguments and "review" not in arguments)
 
 
 def _report_error(message: str, exit_status: int = 2) -> int:

@@ -47,6 +47,7 @@ COMMANDS_BY_PANEL = {
         ("worker", "worker:run_worker", "Check each draft as soon as it arrives."),
         ("stop", "services:stop_services", "Stop every process that this home started."),
         ("url", "setup:print_url", "Print a role's connection URL."),
+        ("serve", "serve:serve_api", "Serve memory over HTTP, as a JSON API and as MCP."),
         ("mcp", "mcp:serve_mcp", "Serve memory to an agent over MCP."),
     ],
 }

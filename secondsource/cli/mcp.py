@@ -1,24 +1,21 @@
 """The `mcp` command."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from secondsource.cli import output
-from secondsource.cli.shared_options import get_initialized_home
+from secondsource.cli.serve import (
+    DEFAULT_HOST,
+    DEFAULT_PORT,
+    AllowOriginOption,
+    get_token_key,
+    open_clients,
+    run_server,
+)
 from secondsource.client.binding import Binding
-from secondsource.client.memory import Memory
 from secondsource.client.settling import parse_timeout
-from secondsource.client.writer import Writer
 from secondsource.errors import UsageError
-
-DEFAULT_HOST = "127.0.0.1"
-DEFAULT_PORT = 8701
 
 
 class Transport(StrEnum):
@@ -49,6 +46,7 @@ def serve_mcp(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help=f"The port for http. Default: {DEFAULT_PORT}.")
     ] = None,
+    allow_origin: AllowOriginOption = None,
 ) -> None:
     """Serve memory to an agent over MCP.
 
@@ -57,6 +55,7 @@ def serve_mcp(
     $SECONDSOURCE_MCP_TOKEN_KEY.
     """
     from secondsource.client.mcp import build_server
+    from secondsource.client.mcp_http import PATH, build_http_app
 
     parse_timeout("--settle-timeout", settle_timeout)
     if transport == Transport.HTTP:
@@ -65,37 +64,24 @@ def serve_mcp(
                 "With --transport http, each request's token holds the binding. "
                 "Remove --source, --parent, --subject, --subject-type and --allow-self-attestation."
             )
-        _serve_http(host or DEFAULT_HOST, DEFAULT_PORT if port is None else port, scope or None, settle_timeout)
+        key = get_token_key()
+        with open_clients(scope) as (writer, memory):
+            app = build_http_app(
+                writer,
+                memory,
+                key,
+                scope=scope or None,
+                allowed_origins=allow_origin or (),
+                settle_timeout=settle_timeout,
+            )
+            run_server(app, host or DEFAULT_HOST, DEFAULT_PORT if port is None else port, "MCP", PATH)
         return
-    if host is not None or port is not None:
-        raise UsageError("--host and --port need --transport http.")
+    if host is not None or port is not None or allow_origin:
+        raise UsageError("--host, --port and --allow-origin need --transport http.")
     if source is None:
         raise UsageError("Specify the source of the model's claims, such as --source chat:9f3.")
     if not (subject or subject_type):
         raise UsageError("Specify the subjects that the model may use: --subject user:42, or --subject-type user.")
     binding = Binding(source, parent, scope, subject, subject_type, allow_self_attestation=allow_self_attestation)
-    with _open_clients(scope or None) as (writer, memory):
+    with open_clients(scope) as (writer, memory):
         build_server(writer, memory, binding, settle_timeout=settle_timeout).run("stdio")
-
-
-def _serve_http(host: str, port: int, scope: str | None, settle_timeout: float) -> None:
-    from secondsource.client.binding_tokens import KEY_VARIABLE, validate_key
-    from secondsource.client.http_server import serve_app
-    from secondsource.client.mcp_http import PATH, build_http_app
-
-    validate_key(key := os.environ.get(KEY_VARIABLE, ""))
-
-    def print_address(url: str) -> None:
-        output.print_result({"url": url + PATH}, f"Serving MCP at {url}{PATH}")
-        sys.stdout.flush()
-
-    with _open_clients(scope) as (writer, memory), output.show_log_records():
-        app = build_http_app(writer, memory, key, host=host, scope=scope, settle_timeout=settle_timeout)
-        serve_app(app, host, port, print_address)
-
-
-@contextmanager
-def _open_clients(scope: str | None) -> Iterator[tuple[Writer, Memory]]:
-    home = get_initialized_home()
-    with Writer(home.get_url("writer")) as writer, Memory(home.get_url("answer", scope=scope)) as memory:
-        yield writer, memory

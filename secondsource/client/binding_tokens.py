@@ -1,8 +1,9 @@
-"""Tokens that carry a `Binding` from the application to the MCP server: JSON Web Tokens, signed with HS256."""
+"""Tokens that carry a `Binding` from the application to the HTTP server: JSON Web Tokens, signed with HS256."""
 
 import time
 from dataclasses import fields
 from datetime import timedelta
+from functools import lru_cache
 
 import jwt
 
@@ -17,6 +18,8 @@ AUDIENCE = "secondsource-mcp"
 MIN_KEY_BYTES = 32
 # HTTP servers and proxies limit the size of a request's headers.
 MAX_TOKEN_LENGTH = 8_000
+# How far the signer's clock may be ahead, for the claims iat and nbf.
+CLOCK_SKEW_SECONDS = 60
 
 _CLAIM_NAMES = [field.name for field in fields(Binding)]
 
@@ -50,19 +53,29 @@ def sign_binding(binding: Binding, key: str, *, expires_in: float | timedelta = 
 
 def verify_binding(token: str, key: str) -> Binding:
     """Return the binding in `token`. Raise Refused if it has expired, was not signed with `key`, or is invalid."""
+    binding, expires_at = _decode_token(token, key)
+    if not (isinstance(expires_at, int | float) and time.time() < expires_at):
+        raise Refused("The token has expired, or its claim exp is not a number.")
+    return binding
+
+
+@lru_cache(maxsize=1024)
+def _decode_token(token: str, key: str) -> tuple[Binding, object]:
+    """Return the binding and the claim exp, which the caller checks, since the result is cached."""
     try:
         claims = jwt.decode(
             token,
             jwt.Key.from_secret(key, ALGORITHM),
             [ALGORITHM],
             audience=AUDIENCE,
-            options={"require": ["exp", "source_id"]},
+            leeway=CLOCK_SKEW_SECONDS,
+            options={"require": ["exp", "source_id"], "verify_exp": False},
         )
         if "scope" not in claims and any(keyword in name.lower() for name in claims for keyword in SCOPE_KEYWORDS):
             raise Refused(
                 "The token lacks the claim scope, and has another whose name holds scope or tenant. Rename it."
             )
-        return Binding(**{name: claims[name] for name in _CLAIM_NAMES if name in claims})
+        return Binding(**{name: claims[name] for name in _CLAIM_NAMES if name in claims}), claims["exp"]
     except jwt.MissingRequiredClaimError as error:
         raise Refused(f"The token lacks the claim {error.claim}.") from None
     except jwt.InvalidTokenError as error:  # The message can quote the token.

@@ -1,4 +1,4 @@
-"""Reads and writes within a `Binding`. Both adapters use it, so they enforce the same rules."""
+"""Reads and writes within a `Binding`. Every adapter uses it, so they enforce the same rules."""
 
 import json
 import time
@@ -24,13 +24,15 @@ NUMBER_TYPES = ("integer", "decimal")
 
 
 class Statement(NamedTuple):
-    """The parts of a `Claim` that a model supplies."""
+    """The parts of a `Claim` that the binding does not fix."""
 
     subject: str
     field: str
     value: Value
     evidence: str | None = None
     valid_until: str | None = None
+    observed_at: str | None = None
+    claim_id: str | None = None
 
 
 class BoundClient:
@@ -144,7 +146,7 @@ class BoundClient:
 
     def _require_allowed_subjects(self, statements: Sequence[Statement]) -> None:
         # Only the database normalizes names, so it decides on every subject that the binding does not list verbatim.
-        self.recall_subjects(subject for subject, *_ in statements if not self._is_listed_verbatim(subject))
+        self.recall_subjects(subject for subject, *_ in statements if not self.is_listed_verbatim(subject))
 
     @cached_property
     def _subject_filter(self) -> recall.SubjectFilter:
@@ -153,7 +155,8 @@ class BoundClient:
             binding.scope, binding.allow_all_subjects, list(binding.subjects or ()), list(binding.subject_types or ())
         )
 
-    def _is_listed_verbatim(self, subject: str) -> bool:
+    def is_listed_verbatim(self, subject: str) -> bool:
+        """Return whether the binding allows `subject` without normalization, which needs a query."""
         binding = self.binding
         has_listed_type = subject.partition(":")[0] in (binding.subject_types or ())
         return binding.allow_all_subjects or has_listed_type or subject in (binding.subjects or ())

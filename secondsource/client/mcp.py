@@ -68,12 +68,10 @@ def build_server(
     return build_server_for_clients(lambda: BoundClient(writer, memory, binding, timeout_seconds))
 
 
-def build_server_for_clients(create_client: Callable[[], BoundClient], **options: Any) -> MCPServer:
-    """Like `build_server`, but each tool call uses a client from `create_client`. `options` are `MCPServer`'s."""
+def build_server_for_clients(create_client: Callable[[], BoundClient]) -> MCPServer:
+    """Like `build_server`, but each tool call uses a client from `create_client`."""
     # Below WARNING the SDK logs a failed call's arguments, which are subjects and values.
-    server = MCPServer(
-        "secondsource", instructions=INSTRUCTIONS, version=version("secondsource"), log_level="WARNING", **options
-    )
+    server = MCPServer("secondsource", instructions=INSTRUCTIONS, version=version("secondsource"), log_level="WARNING")
     read_only = ToolAnnotations(read_only_hint=True, open_world_hint=False)
     records_draft = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 

@@ -59,7 +59,7 @@ def test_url_of_wrong_role_reports_a_privilege_error(store, monkeypatch):
     assert "This login may not do that" in store.run_command("decisions", status=2).stderr
 
 
-@pytest.mark.parametrize(("command", "extra"), [("run", "pipeline"), ("mcp", "mcp")])
+@pytest.mark.parametrize(("command", "extra"), [("run", "pipeline"), ("mcp", "mcp"), ("serve", "mcp")])
 def test_base_install_reports_the_required_extra(command, extra):
     result = run_with_prelude("sys.modules['typer'] = None", command)
     assert result.returncode == 2 and f"secondsource[{extra}]" in result.stderr

@@ -1,7 +1,6 @@
 """MCP over HTTP, with the SDK's client."""
 
 import asyncio
-import json
 import time
 from contextlib import asynccontextmanager
 
@@ -14,10 +13,10 @@ from mcp.client.streamable_http import streamable_http_client
 from secondsource import Binding, Refused, UsageError
 from secondsource.client.binding_tokens import AUDIENCE, KEY_VARIABLE, sign_binding, verify_binding
 from support import make_corroborate_field
+from support.api import TOKEN_KEY, run_server
 from support.workers import SETTLE_TIMEOUT_SECONDS, run_worker
 
-KEY = "0123456789abcdef" * 4
-JWT_KEY = jwt.Key.load(KEY, "HS256")
+JWT_KEY = jwt.Key.load(TOKEN_KEY, "HS256")
 CLAIMS = {"aud": AUDIENCE, "exp": int(time.time()) + 3600, "source_id": "chat:1", "subjects": ["user:1"]}
 
 
@@ -26,20 +25,14 @@ def served_store(new_store):
     """A store with a worker, whose attribute `url` is that of one `mcp --transport http` process."""
     with new_store() as store:
         store.apply_policy({"city": make_corroborate_field(self_attested=True)})
-        options = ["--transport", "http", "--port", 0, "--settle-timeout", SETTLE_TIMEOUT_SECONDS, "--json"]
-        with store.spawn_command("mcp", *options, env={KEY_VARIABLE: KEY}) as process:
-            try:
-                store.url = json.loads(process.stdout.readline())["url"]
-                with run_worker(store):
-                    yield store
-            finally:
-                process.terminate()
-            assert "user:" not in process.communicate()[1]
+        options = ["--transport", "http", "--settle-timeout", SETTLE_TIMEOUT_SECONDS]
+        with run_server(store, "mcp", *options) as store.url, run_worker(store):
+            yield store
 
 
 @asynccontextmanager
 async def open_conversation(url, binding):
-    headers = {"Authorization": f"Bearer {sign_binding(binding, KEY)}"}
+    headers = {"Authorization": f"Bearer {sign_binding(binding, TOKEN_KEY)}"}
     async with (
         httpx2.AsyncClient(headers=headers, timeout=SETTLE_TIMEOUT_SECONDS, trust_env=False) as http_client,
         Client(streamable_http_client(url, http_client=http_client)) as client,
@@ -90,7 +83,7 @@ def test_server_refuses_a_missing_expired_or_altered_token(served_store):
 @pytest.mark.parametrize(
     "token",
     [
-        jwt.encode(CLAIMS, jwt.Key.load(KEY[::-1], "HS256")),
+        jwt.encode(CLAIMS, jwt.Key.load(TOKEN_KEY[::-1], "HS256")),
         jwt.encode(CLAIMS, None, "none"),
         jwt.encode(CLAIMS | {"orgTenantId": "acme"}, JWT_KEY),
         jwt.encode(CLAIMS | {"Scope": "acme"}, JWT_KEY),
@@ -103,16 +96,16 @@ def test_server_refuses_a_missing_expired_or_altered_token(served_store):
 )
 def test_invalid_token_gives_no_binding(token):
     with pytest.raises(Refused, match="token"):
-        verify_binding(token, KEY)
+        verify_binding(token, TOKEN_KEY)
 
 
 def test_token_round_trip_and_limits():
     binding = Binding("chat:1", ["user:1", "email:2"], "acme", ["user:1"], ["airport"], allow_self_attestation=True)
-    assert verify_binding(sign_binding(binding, KEY), KEY) == binding
+    assert verify_binding(sign_binding(binding, TOKEN_KEY), TOKEN_KEY) == binding
     with pytest.raises(UsageError, match="at least 32 bytes"):
         sign_binding(binding, "short")
     with pytest.raises(UsageError, match="over the limit"):
-        sign_binding(Binding("chat:1", subjects=[f"user:{n}" for n in range(1000)]), KEY)
+        sign_binding(Binding("chat:1", subjects=[f"user:{n}" for n in range(1000)]), TOKEN_KEY)
 
 
 def test_command_refuses_options_of_the_other_transport(served_store):

@@ -1,0 +1,1 @@
+"""The HTTP API: the bound client, MCP and extraction behind one server."""
