@@ -87,3 +87,16 @@ def test_case_closes_when_the_export_changes_again(reverted_store):
     assert reverted_store.get_facts() == {"user:1": "free", "user:2": "team"}
     assert not get_open_cases(reverted_store) and is_export_check_passing(reverted_store)
     reverted_store.run_command("audit", "verify")
+
+
+def test_editing_currency_column_starts_a_new_version_history(store):
+    systems = {"crm": make_export_system(read_time="modified")}
+    store.apply_policy({"fee": make_check_field("money", currency_column="unit")}, systems=systems)
+    rows = [{"id": 1, "fee": fee, "unit": "usd", "billing_unit": "usd"} for fee in (10, 20)]
+    for row in rows:
+        store.write_csv("crm.csv", [row])
+        store.run_pipeline([make_claim("user:1", "fee", f"{row['fee']} USD")])
+    store.apply_policy({"fee": make_check_field("money", currency_column="billing_unit")}, systems=systems)
+    store.write_csv("crm.csv", rows[:1])
+    store.run_pipeline([make_claim("user:1", "fee", "10 USD")])
+    assert store.get_facts() == {"user:1": "10 USD"} and not get_open_cases(store)

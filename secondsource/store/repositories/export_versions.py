@@ -20,7 +20,11 @@ class ExportVersions:
 
     def __init__(self, connection: Connection, policy: Policy, system: str) -> None:
         settings = policy.systems[system].model_dump(mode="json", exclude=UNRELATED_SETTINGS, exclude_defaults=True)
-        columns = {name: field.column for name, field in policy.get_system_fields(system).items()}
+        # Stored digests have the bare `column` of a field with no `currency_column`.
+        columns = {
+            name: [field.column, field.currency_column] if field.currency_column else field.column
+            for name, field in policy.get_system_fields(system).items()
+        }
         digest = hashlib.sha256(json.dumps([settings, columns], sort_keys=True).encode()).hexdigest()
         self._connection, self._parameters = connection, {"system": system, "settings_digest": digest}
         self._keeps_superseded = policy.systems[system].read_time == "modified"
