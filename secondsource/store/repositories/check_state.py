@@ -43,12 +43,12 @@ def get_lookup_ids(connection: Connection, system: System, keys: Collection[Key]
 
 def get_pending_claims(lookup: KeyLookup) -> dict[Key, list[PendingClaim]]:
     """Return the claims on the keys of `lookup` that await a verdict, a recheck or their restoration."""
-    return lookup.fetch_rows("memory_draft", SQL["get_pending_claims"], PendingClaim)
+    return lookup.fetch_rows(SQL["get_pending_claims"], PendingClaim, "memory_draft")
 
 
 def get_unmatched_drafts(lookup: KeyLookup) -> dict[Key, list[ClaimedValue]]:
     """Return the recent drafts on the keys of `lookup` whose value no read has held."""
-    return lookup.fetch_rows("unmatched_draft", SQL["get_unmatched_drafts"], ClaimedValue)
+    return lookup.fetch_rows(SQL["get_unmatched_drafts"], ClaimedValue, "unmatched_draft")
 
 
 def get_login_hashes(promoter: Connection, draft_ids: Iterable[int]) -> dict[int, int]:

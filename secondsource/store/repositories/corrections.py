@@ -12,8 +12,7 @@ from secondsource.rules.revocation import PastDecision
 from secondsource.store.arrays import format_text_array
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
-from secondsource.store.repositories.corroboration import fetch_rows_by_key
-from secondsource.store.repositories.key_states import format_key_arrays
+from secondsource.store.repositories.key_states import KeyLookup, format_key_arrays
 
 SQL = load_queries("corrections")
 
@@ -149,10 +148,8 @@ def list_affected_keys(admin: Connection, fields: list[str], partition: int, par
 
 def get_past_decisions(admin: Connection, keys: Collection[Key]) -> dict[Key, list[PastDecision]]:
     """Return the decisions on each of `keys`, oldest first, without the rulings that were undone."""
-    return fetch_rows_by_key(
-        admin,
+    return KeyLookup(admin, keys).fetch_rows(
         SQL["get_past_decisions"],
-        keys,
         lambda ledger_id, kind, reason_code, *columns: PastDecision(ledger_id, kind, Reason(reason_code), *columns),
     )
 

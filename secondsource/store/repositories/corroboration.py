@@ -1,10 +1,7 @@
 """Loads what the route `corroborate` reads beside the state of its keys, and keeps `draft_awaiting_quorum`."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import datetime
-from operator import attrgetter
-from typing import TypeVar
 
 from msgspec.structs import astuple
 
@@ -14,24 +11,11 @@ from secondsource.store.arrays import format_integer_array
 from secondsource.store.connection import Connection
 from secondsource.store.query_files import load_queries
 from secondsource.store.repositories import key_states
+from secondsource.store.repositories.key_states import KeyLookup
 
 SQL = load_queries("corroboration")
 
-Row = TypeVar("Row")
-
 WAITING_TYPES = key_states.KEY_TYPES | {"draft_id": "int8", "accepted_at": "timestamptz", "checked_at": "timestamptz"}
-
-
-def fetch_rows_by_key(
-    connection: Connection, query: str, keys: Iterable[Key], build_row: Callable[..., Row]
-) -> dict[Key, list[Row]]:
-    """Like `KeyLookup.fetch_rows`, for a table that is never empty. No statement is sent if `keys` is empty."""
-    rows_by_key = defaultdict(list)
-    if sorted_keys := sorted(keys, key=attrgetter("subject")):
-        arrays = key_states.format_key_arrays(sorted_keys)
-        for row in connection.execute(query, arrays, binary=True, prepare=False).fetchall():
-            rows_by_key[sorted_keys[row[0] - 1]].append(build_row(*row[1:]))
-    return rows_by_key
 
 
 def get_drafts(connection: Connection, draft_ids: Iterable[int]) -> dict[Key, list[PendingDraft]]:
@@ -47,14 +31,14 @@ def get_drafts(connection: Connection, draft_ids: Iterable[int]) -> dict[Key, li
     return drafts
 
 
-def lock_waiting_drafts(lookup: key_states.KeyLookup) -> dict[Key, list[PendingDraft]]:
+def lock_waiting_drafts(lookup: KeyLookup) -> dict[Key, list[PendingDraft]]:
     """Return the drafts that wait for a quorum on the keys of `lookup`, and lock them."""
-    return _build_drafts(lookup.fetch_rows("draft_awaiting_quorum", SQL["lock_waiting_drafts"], lambda *row: row))
+    return _build_drafts(lookup.fetch_rows(SQL["lock_waiting_drafts"], lambda *row: row, "draft_awaiting_quorum"))
 
 
 def get_supporting_drafts(connection: Connection, keys: Iterable[Key]) -> dict[Key, list[PendingDraft]]:
     """Return the promoted and pending claims on `keys`."""
-    return _build_drafts(fetch_rows_by_key(connection, SQL["get_supporting_drafts"], keys, lambda *row: row))
+    return _build_drafts(KeyLookup(connection, keys).fetch_rows(SQL["get_supporting_drafts"], lambda *row: row))
 
 
 def _build_drafts(rows_by_key: dict[Key, list[tuple]]) -> dict[Key, list[PendingDraft]]:
@@ -63,12 +47,12 @@ def _build_drafts(rows_by_key: dict[Key, list[tuple]]) -> dict[Key, list[Pending
 
 def get_earlier_drafts(connection: Connection, keys: Iterable[Key]) -> dict[Key, list[PastDraft]]:
     """Return the claims on each of `keys` from before its newest tombstone or retraction."""
-    return fetch_rows_by_key(connection, SQL["get_earlier_drafts"], keys, PastDraft)
+    return KeyLookup(connection, keys).fetch_rows(SQL["get_earlier_drafts"], PastDraft)
 
 
 def get_past_statements(connection: Connection, keys: Iterable[Key]) -> dict[Key, list[PastStatement]]:
     """Return the evaluated statements of the subject of each of `keys`."""
-    return fetch_rows_by_key(connection, SQL["get_past_statements"], keys, PastStatement)
+    return KeyLookup(connection, keys).fetch_rows(SQL["get_past_statements"], PastStatement)
 
 
 def save_outcome(connection: Connection, outcome: CorroborationOutcome, now: datetime, policy_version: int) -> None:

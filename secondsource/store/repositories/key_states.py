@@ -52,9 +52,7 @@ class KeyLookup:
         self._connection = connection
         # In index order, so that consecutive probes share pages.
         self._keys = sorted(keys, key=attrgetter("subject"))
-        self._nonempty_tables = (
-            (nonempty_tables or fetch_value(connection, SQL["list_nonempty_tables"])) if self._keys else []
-        )
+        self._nonempty_tables = nonempty_tables
 
     def select_keys(self, keys: Iterable[Key]) -> "KeyLookup":
         """Return a lookup of `keys`, which are some of this one's."""
@@ -64,13 +62,18 @@ class KeyLookup:
     def _arrays(self) -> dict[str, str]:
         return format_key_arrays(self._keys)
 
-    def fetch_rows(self, table: str, query: str, build_row: Callable[..., Row]) -> dict[Key, list[Row]]:
-        """Return `build_row` of each row of `query`, by key, unless `table` is empty.
+    def _is_table_empty(self, table: str) -> bool:
+        if self._nonempty_tables is None:
+            self._nonempty_tables = fetch_value(self._connection, SQL["list_nonempty_tables"])
+        return table not in self._nonempty_tables
+
+    def fetch_rows(self, query: str, build_row: Callable[..., Row], table: str | None = None) -> dict[Key, list[Row]]:
+        """Return `build_row` of each row of `query`, by key. `query` is skipped if `table` is given and empty.
 
         `query` unnests the key arrays, and selects their ordinality before the arguments of `build_row`.
         """
         rows_by_key = defaultdict(list)
-        if table in self._nonempty_tables:
+        if self._keys and not (table and self._is_table_empty(table)):
             # A plan that was cached while the table was small would scan it for every key.
             for row in self._connection.execute(query, self._arrays, binary=True, prepare=False).fetchall():
                 rows_by_key[self._keys[row[0] - 1]].append(build_row(*row[1:]))
@@ -78,14 +81,14 @@ class KeyLookup:
 
     def get_facts(self) -> dict[Key, list[Fact]]:
         """Return the facts of each key that has any."""
-        return self.fetch_rows("memory_readonly", SQL["get_facts"], Fact)
+        return self.fetch_rows(SQL["get_facts"], Fact, "memory_readonly")
 
     def get_states(self) -> dict[Key, KeyState]:
         """Return the state of each key that has any. Every other key has `EMPTY_STATE`."""
         facts = self.get_facts()
-        tombstones = self.fetch_rows("tombstone", SQL["get_tombstones"], Tombstone)
-        cases = self.fetch_rows("review_case", SQL["get_open_cases"], OpenCase)
-        rulings = self.fetch_rows("ruling", SQL["get_rulings"], Ruling)
+        tombstones = self.fetch_rows(SQL["get_tombstones"], Tombstone, "tombstone")
+        cases = self.fetch_rows(SQL["get_open_cases"], OpenCase, "review_case")
+        rulings = self.fetch_rows(SQL["get_rulings"], Ruling, "ruling")
         return {
             key: KeyState(tuple(facts[key]), tuple(tombstones[key]), tuple(cases[key]), tuple(rulings[key]))
             for key in {*facts, *tombstones, *cases, *rulings}

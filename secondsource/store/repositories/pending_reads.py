@@ -26,7 +26,7 @@ def _build_pending_read(subject: str, field: str, scope: str, *columns: object) 
 
 def get_pending_reads(lookup: KeyLookup) -> dict[Key, list[PendingRead]]:
     """Return the pending reads of the keys of `lookup`."""
-    return lookup.fetch_rows("pending_read", SQL["get_pending_reads"], _build_pending_read)
+    return lookup.fetch_rows(SQL["get_pending_reads"], _build_pending_read, "pending_read")
 
 
 def list_rechecks(

@@ -17,8 +17,7 @@ from secondsource.store.arrays import format_integer_array
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
 from secondsource.store.repositories.ancestry import get_ancestry
-from secondsource.store.repositories.corroboration import fetch_rows_by_key
-from secondsource.store.repositories.key_states import copy_rows, get_database_time
+from secondsource.store.repositories.key_states import KeyLookup, copy_rows, get_database_time
 from secondsource.store.repositories.trust import VersionedModel, get_spot_check_secret
 
 SQL = load_queries("trust_training")
@@ -99,8 +98,9 @@ def list_settlements(connection: Connection, ledger_ids: list[int]) -> list[Sett
 
 def get_key_histories(connection: Connection, policy: Policy, field: str, keys: Collection[Key]) -> KeyHistories:
     """Return the past claims and facts on `keys` of `field`, to be read under `policy`."""
-    drafts = fetch_rows_by_key(connection, SQL["get_drafts"], keys, PastDraft)
-    served = fetch_rows_by_key(connection, SQL["get_served_intervals"], keys, ServedInterval)
+    lookup = KeyLookup(connection, keys)
+    drafts = lookup.fetch_rows(SQL["get_drafts"], PastDraft)
+    served = lookup.fetch_rows(SQL["get_served_intervals"], ServedInterval)
     ancestry = get_ancestry(
         connection, policy, ((draft.source_id, key.scope) for key in drafts for draft in drafts[key])
     )
