@@ -61,13 +61,13 @@ def rotate_writer_password(store, monkeypatch, hash_error=None):
     """Return the new password and the statements that set it. A statement with a hash raises `hash_error`."""
     statements, execute = [], psycopg.Connection.execute
 
-    def record_statement(connection, query, *arguments):
+    def record_statement(connection, query, *arguments, **options):
         text = query if isinstance(query, str) else query.as_string(connection)
         if "alter role" in text:
             statements.append(text)
             if hash_error and "SCRAM-SHA-256$" in text:
                 query = f"do $$ begin raise '{hash_error}'; end $$"
-        return execute(connection, query, *arguments)
+        return execute(connection, query, *arguments, **options)
 
     store.apply_policy(FIELDS)
     monkeypatch.setattr(psycopg.Connection, "execute", record_statement)
