@@ -44,7 +44,7 @@ def assess_file(
     """
     file_options.validate_paths([file], "--details", details)
     layout = ExportLayout(memory_format, subject_type, namespace)
-    column_options = file_options.parse_column_options(column, ignore_column)
+    column_options = file_options.parse_column_options(memory_format, column, ignore_column)
     home = get_home()
     policy = load_policy(home.policy_file)
     with output.show_progress() as on_progress:

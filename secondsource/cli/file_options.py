@@ -29,8 +29,12 @@ Namespace = Annotated[
 ]
 
 
-def parse_column_options(mapping_arguments: list[str] | None, ignored_names: list[str] | None) -> ColumnOptions:
+def parse_column_options(
+    memory_format: MemoryFormat, mapping_arguments: list[str] | None, ignored_names: list[str] | None
+) -> ColumnOptions:
     """Return the options for `mapping_arguments` of `--column` and `ignored_names` of `--ignore-column`."""
+    if memory_format is not MemoryFormat.CLAIMS and (mapping_arguments or ignored_names):
+        raise UsageError("--column and --ignore-column need --format claims.")
     mappings: dict[str, str] = {}
     for argument in mapping_arguments or ():
         column, _, header = map(str.strip, argument.partition("="))

@@ -52,7 +52,7 @@ def ingest_files(
     Exits 1 if a row was refused. Exits 2 at the first unreadable file, and records none of its rows.
     """
     file_options.validate_paths(files, "--refused", refused_path)
-    column_options = file_options.parse_column_options(column, ignore_column)
+    column_options = file_options.parse_column_options(memory_format, column, ignore_column)
     layout = ExportLayout(memory_format, subject_type, namespace)
     if memory_format is MemoryFormat.MEM0:
         raise UsageError("mem0's memories are free text. Import them with `secondsource extract --format mem0`.")

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import IO, Any, NamedTuple
 from urllib.parse import unquote
 
@@ -22,10 +22,12 @@ from secondsource.values.base import is_storable
 
 # The namespaces of LangGraph's own guides, and that of `FactStore`.
 DEFAULT_NAMESPACES = ("memories.{id}", "{id}.memories", "users", "users.{id}", "{type}.{id}", "{type}.{id}.memories")
+LABEL_PATTERNS = {"*": "[^.]+"} | {f"{{{name}}}": f"(?P<{name}>[^.]+)" for name in ("id", "type", "scope")}
 TEXT_KEYS = ("content", "data", "memory", "text")
 SCOPE_KEYS = ("scope", "tenant", "tenantid")
 
 _DECODER = json.JSONDecoder(parse_float=JsonNumber, parse_constant=lambda name: None)
+_encode_json = json.JSONEncoder(sort_keys=True).encode
 _VALUE_START = re.compile(r"\S")
 _LINE_START = re.compile(r"^[{\[]", re.MULTILINE)
 
@@ -80,18 +82,19 @@ class ExportLayout:
             return
         if self.format is not MemoryFormat.LANGGRAPH:
             raise UsageError("--namespace needs --format langgraph.")
-        if any(re.fullmatch(r"(?!\{(id|type|scope)\}$).*[{}].*|", label) for label in self.namespace.split(".")):
-            raise UsageError("--namespace takes labels joined by periods: a literal, *, {id}, {type} or {scope}.")
+        placeholders = [label for label in self.namespace.split(".") if "{" in label]
+        if len(LABEL_PATTERNS.keys() & placeholders) != len(placeholders):
+            raise UsageError(
+                "--namespace takes labels joined by periods: literals, *, and one {id}, {type} or {scope} each."
+            )
 
-    def parse_namespace(self, labels: list[str], key: str) -> tuple[str, str]:
-        """Return the subject and scope of the item `key` in the namespace `labels`. With no {id}, `key` is the id."""
+    def parse_namespace(self, namespace: str, key: str) -> tuple[str, str]:
+        """Return the subject and scope of the item `key` in the dotted `namespace`. With no {id}, `key` is the id."""
         for pattern in self._patterns:
-            if len(pattern) != len(labels):
-                continue
-            parts = dict(pairs := list(zip(pattern, labels, strict=True)))
-            if all(name in (label, "*") or name.startswith("{") for name, label in pairs):
-                subject_id, scope = unquote(parts["{id}"]) if "{id}" in parts else key, parts.get("{scope}", "")
-                return self.format_subject(subject_id, parts.get("{type}")), scope
+            if match := pattern.fullmatch(namespace):
+                parts = match.groupdict()
+                subject_id = unquote(parts["id"]) if "id" in parts else key
+                return self.format_subject(subject_id, parts.get("type")), parts.get("scope", "")
         raise RowParseError("the namespace matches no pattern: pass one, such as --namespace '{scope}.memories.{id}'")
 
     def format_subject(self, subject_id: str, subject_type: str | None = None) -> str:
@@ -101,8 +104,11 @@ class ExportLayout:
         return f"{subject_type or self.subject_type}:{subject_id}"
 
     @cached_property
-    def _patterns(self) -> list[list[str]]:
-        return [pattern.split(".") for pattern in ([self.namespace] if self.namespace else DEFAULT_NAMESPACES)]
+    def _patterns(self) -> list[re.Pattern[str]]:
+        return [
+            re.compile(r"\.".join(LABEL_PATTERNS.get(label) or re.escape(label) for label in pattern.split(".")))
+            for pattern in ([self.namespace] if self.namespace else DEFAULT_NAMESPACES)
+        ]
 
 
 def read_memory_export(
@@ -179,7 +185,7 @@ def _decode_items(text: str) -> Iterator[Any]:
 
 def compute_digest(*values: Any) -> str:
     """Return an id for the JSON `values`, so that a repeated import adds no draft."""
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(_encode_json(values).encode()).hexdigest()[:32]
 
 
 def _get_update_time(item: dict[str, Any]) -> str:
@@ -209,11 +215,11 @@ def _parse_langgraph_item(
     namespace, key, document = item.get("namespace", item.get("prefix")), item.get("key"), item.get("value")
     if not isinstance(namespace, list | str) or key is None or document is None:
         raise RowParseError("the item needs a namespace or prefix, a key and a value")
-    labels = namespace.split(".") if isinstance(namespace, str) else list(map(format_cell, namespace))
-    subject, scope = layout.parse_namespace(labels, key := format_cell(key))
+    namespace = namespace if isinstance(namespace, str) else ".".join(map(format_cell, namespace))
+    subject, scope = layout.parse_namespace(namespace, key := format_cell(key))
     try:
         document = _DECODER.decode(document) if isinstance(document, str) else document
-        source_id = f"langgraph:{compute_digest(labels, key, document)}"
+        source_id = f"langgraph:{compute_digest(namespace, key, document)}"
         if isinstance(document, dict) and document.keys() == {"kind", "content"}:  # LangMem's envelope
             document = document["content"]
         text = _format_text(document)
@@ -224,16 +230,16 @@ def _parse_langgraph_item(
     entries = document if isinstance(document, dict) else {"value": document}
     if key in field_names and ("value" in entries or len(entries) == 1):
         entries = {key: entries.get("value", next(iter(entries.values())))}
-    memory = ExportedMemory(line, subject, scope, source_id=source_id, updated_at=_get_update_time(item))
+    build_memory = partial(ExportedMemory, line, subject, scope, source_id=source_id, updated_at=_get_update_time(item))
     # Only the top level is typed, since a nested object may describe someone else.
     typed_memories = [
-        memory._replace(field=name, value=number_formatter(name, cell) if isinstance(value, JsonNumber) else cell)
+        build_memory(name, number_formatter(name, cell) if isinstance(value, JsonNumber) else cell)
         for name, entry in entries.items()
         if name in field_names
         for value in (entry if isinstance(entry, list) else [entry])
         if not isinstance(value, dict | list) and (cell := format_cell(value))
     ]
-    return typed_memories or [memory._replace(text=text)]
+    return typed_memories or [build_memory(text=text)]
 
 
 def _format_text(value: Any) -> str:

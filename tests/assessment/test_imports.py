@@ -36,4 +36,8 @@ def test_postgres_store_is_assessed_and_imported_as_no_ones_statement(store):
 
     assert "extract --format mem0" in store.run_command("ingest", items_path, "--format", "mem0", status=2).stderr
     result = store.run_command("ingest", items_path, "--format", "langgraph", "--owner", "app", status=2)
+    assert (
+        "need --format claims"
+        in store.run_command("assess", items_path, "--format", "mem0", "--column", "scope=org", status=2).stderr
+    )
     assert "--owner needs --format claims" in result.stderr
