@@ -115,7 +115,7 @@ def retract_fact(
             f"Nothing was retracted: {key} has {format_count(len(fact_values), 'member')}. "
             f"Select one with --value: {_format_values(fact_values)}."
         )
-    fact_value = fact_values[0] if value is None else _find_fact_value(settings, fact_values, value)
+    fact_value = fact_values[0] if value is None else find_fact_value(settings, fact_values, value)
     if fact_value is None:
         raise Refused(f"Nothing was retracted: {key} is {_format_values(fact_values)}, not the given value.")
     ledger_id = retractions.retract_fact(connection, subject, field, scope, fact_value, reviewer, stored_note)
@@ -138,7 +138,7 @@ def reopen_case(connection: Connection, case_id: int, reviewer: str, *, note: st
     return Reopening(case_id, result.removed_values, result.restored_values, result.unsupported_values)
 
 
-def _find_fact_value(settings: Field, fact_values: list[str], value: str) -> str | None:
+def find_fact_value(settings: Field, fact_values: list[str], value: str) -> str | None:
     """Return the element of `fact_values` that `value` spells. It may be stored in an earlier policy's form."""
     if value in fact_values:
         return str(value)

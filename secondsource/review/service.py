@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from secondsource.errors import Refused, UsageError
 from secondsource.formatting import format_count
 from secondsource.policy import Policy
-from secondsource.review.corrections import Correction
+from secondsource.review.corrections import Correction, find_fact_value
 from secondsource.review.decisions import Approval, CanonicalValue, Decision, validate_note, validate_reviewer_name
 from secondsource.review.holds import apply_approved_hold
 from secondsource.review.refusals import describe_errors
 from secondsource.rules.case_kinds import CaseKind
 from secondsource.rules.records import Key
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import names, review
+from secondsource.store.repositories import names, retractions, review
 from secondsource.store.repositories.case_evidence import record_case_reads
 from secondsource.store.repositories.policy import AppliedPolicy, get_current_policy
 from secondsource.store.repositories.review import CaseToResolve, CaseVersion
@@ -122,7 +122,7 @@ class ReviewService:
         if field not in applied.policy.fields:
             raise Refused(f"Nothing was corrected: the policy has no field {field!r}.")
         try:
-            approval = _build_approval(applied.policy, key, value)
+            approval = _build_approval(connection, applied.policy, key, value)
         except InvalidValueError as error:
             raise Refused(f"Nothing was corrected, as {field} cannot take that value: {error}") from None
         if open_case := review.find_open_case(connection, key, approval.value):
@@ -167,7 +167,7 @@ class ReviewService:
         if approve:
             for case_id, decision in decisions.items():
                 try:
-                    decision.approval = _build_case_approval(applied.policy, decision.case, values[case_id])
+                    decision.approval = _build_case_approval(connection, applied.policy, decision.case, values[case_id])
                 except (Refused, UsageError) as error:
                     if not is_bulk:
                         raise
@@ -213,7 +213,9 @@ def _record_refused_approvals(connection: Connection, approvals: Mapping[int, Ap
     }
 
 
-def _build_case_approval(policy: Policy, case: CaseToResolve, value: str | None) -> Approval | None:
+def _build_case_approval(
+    connection: Connection, policy: Policy, case: CaseToResolve, value: str | None
+) -> Approval | None:
     label = f"Case {case.case_id}"
     if case.kind != CaseKind.KEY:
         if value is not None:
@@ -226,16 +228,25 @@ def _build_case_approval(policy: Policy, case: CaseToResolve, value: str | None)
     if case.field not in policy.fields:
         raise Refused(f"{label} is on the field {case.field}, which the policy no longer has.")
     try:
-        return _build_approval(policy, Key(case.subject, case.field, case.scope), value, case)
+        return _build_approval(connection, policy, Key(case.subject, case.field, case.scope), value, case)
     except InvalidValueError as error:
         raise Refused(f"{label} stays open, as {case.field} cannot take that value: {error}") from None
 
 
-def _build_approval(policy: Policy, key: Key, value: str, case: CaseToResolve | None = None) -> Approval:
-    value_type, candidates = policy.fields[key.field].value_type, case.candidates if case else []
+def _build_approval(
+    connection: Connection, policy: Policy, key: Key, value: str, case: CaseToResolve | None = None
+) -> Approval:
+    field = policy.fields[key.field]
+    value_type, candidates = field.value_type, case.candidates if case else []
     # A candidate is identified by its canonical form, whatever the field's `decimal_mark`.
     if isinstance(value, CanonicalValue) or value in candidates:
         value = value_type.format_as_input(str(value))
     if (canonical_value := value_type.canonicalize(value)) not in candidates:
         value_type.canonicalize_claim(value)
+    if field.cardinality == "many" and field.route == "corroborate":
+        # Another spelling of a member refreshes that member.
+        members = retractions.list_fact_values(connection, key.subject, key.field, key.scope)
+        canonical_value = (
+            find_fact_value(field, members, value_type.format_as_input(canonical_value)) or canonical_value
+        )
     return Approval(key, value, canonical_value, case.reason_code if case else None)

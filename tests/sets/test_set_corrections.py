@@ -4,7 +4,7 @@ import pytest
 
 from secondsource import Owner, Writer
 from support import make_check_field, make_claim, make_corroborate_field
-from support.cases import reject_case
+from support.cases import approve_case, reject_case
 from support.sets import get_case_ids, get_members, make_member_claims, write_products
 
 
@@ -58,3 +58,12 @@ def test_corroborated_member_is_retracted_by_any_spelling(store):
     assert get_members(store) == ["Mail"]
     store.run_command("retract", "user:1", "product", "--value", "mail", "--as", "dana")
     assert get_members(store) == []
+
+
+def test_approving_another_spelling_of_a_member_adds_no_member(store):
+    store.apply_policy({"product": make_corroborate_field(cardinality="many", high_impact=True)})
+    store.run_command("correct", "user:1", "product", "Mail", "--as", "dana")
+    assert "“Mail”" in store.run_command("correct", "user:1", "product", "mail.", "--as", "dana").stdout
+    store.run_pipeline([*make_member_claims("post", source="site:a"), *make_member_claims("post", source="site:b")])
+    approve_case(store, get_case_ids(store)["post"], "--value", "MAIL")
+    assert (get_members(store), get_case_ids(store)) == (["Mail"], {})
