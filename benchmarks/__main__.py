@@ -8,7 +8,18 @@ import tempfile
 
 from benchmarks.harness import HEADLINES_VARIABLE
 
-BENCHMARK_NAMES = ("pipeline", "history", "client", "latency", "review", "corrections", "monitoring", "audit", "trust")
+BENCHMARK_NAMES = (
+    "pipeline",
+    "history",
+    "client",
+    "api",
+    "latency",
+    "review",
+    "corrections",
+    "monitoring",
+    "audit",
+    "trust",
+)
 
 
 def run_all_benchmarks() -> None:
