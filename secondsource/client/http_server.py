@@ -1,4 +1,4 @@
-"""Serves an ASGI application, for the MCP server and the review page."""
+"""Serves an ASGI application, for the API, MCP and the review page."""
 
 import socket
 from collections.abc import Callable
@@ -22,6 +22,8 @@ def serve_app(app: ASGIApp, host: str, port: int, on_listening: Callable[[str], 
     except (OSError, UnicodeError) as error:
         raise UsageError(f"Cannot listen on {url_host}:{port}: {error}. Specify another --host or --port.") from None
     with listener:
+        # asyncio does not set this on the connections of such a socket, and each response would wait 40 ms for an ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # An access log would contain subjects. Proxy headers would let a client spoof a trusted peer address.
         config = uvicorn.Config(
             app, access_log=False, proxy_headers=False, server_header=False, log_level="warning", ws="none"
