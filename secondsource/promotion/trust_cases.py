@@ -1,4 +1,4 @@
-"""Applies each field's newest trust model to its past decisions: it closes open cases, and withdraws promotions."""
+"""Applies each field's newest trust model to its past decisions: it closes open cases, and demotes promotions."""
 
 import logging
 from collections import Counter
@@ -32,7 +32,7 @@ def apply_models_to_cases(promoter: Connection) -> Counter[str]:
         if state.reevaluated_at is None or state.reevaluated_version != state.version:
             model = trust.get_current_models(promoter).get(state.field)
             if model:
-                counts["withdrawn_facts"] += _withdraw_promotions(promoter, state, model.model)
+                counts["withdrawn_facts"] += _return_to_review(promoter, state, model.model)
             cases = trust_cases.list_open_cases(promoter, state.field) if model and model.model.threshold else []
         else:
             cases = trust_cases.list_changed_cases(promoter, state.field, state.reevaluated_at, VIEW_TIMEOUT)
@@ -42,7 +42,7 @@ def apply_models_to_cases(promoter: Connection) -> Counter[str]:
     return counts
 
 
-def _withdraw_promotions(promoter: Connection, state: ReevaluationState, model: TrustModel) -> int:
+def _return_to_review(promoter: Connection, state: ReevaluationState, model: TrustModel) -> int:
     """Return to review the facts whose spot checks failed or that `model` does not support, and return their count."""
     withdrawal = model.withdrawal
     if withdrawal and withdrawal.last_version < state.reevaluated_version:
@@ -53,9 +53,9 @@ def _withdraw_promotions(promoter: Connection, state: ReevaluationState, model: 
         # This also waits for any batch that is still deciding under one of the withdrawn versions.
         apply_ledger(promoter, list(SHARDS), [state.field])
         failed_ids = trust_cases.list_promotions(promoter, state.field, withdrawal) if withdrawal else []
-        failed_count = trust_cases.withdraw_promotions(promoter, failed_ids, {"withdrawn": state.version})
+        failed_count = trust_cases.demote_promotions(promoter, failed_ids, {"withdrawn": state.version})
         other_ids = sorted(set(model.unsupported_promotions).difference(failed_ids))
-        unsupported_count = trust_cases.withdraw_promotions(promoter, other_ids, {"unsupported": state.version})
+        unsupported_count = trust_cases.demote_promotions(promoter, other_ids, {"unsupported": state.version})
         apply_ledger(promoter, list(SHARDS), [state.field])
     if failed_count:
         logger.warning(

@@ -8,24 +8,12 @@ import pandas as pd
 from secondsource.policy import Policy
 from secondsource.rules.trust.examples import list_votes
 from secondsource.rules.trust.fitting import FieldHistory
+from secondsource.rules.trust.model import WINDOW_SIZE
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import trust_training
+from secondsource.store.repositories import trust, trust_training
 from secondsource.store.repositories.trust_training import Decision
 
-# A new model scores this many of the latest decisions again, to find promotions that it does not support.
-RESCORED_DECISION_COUNT = 3000
-# The latest of those show how often keys with each score are reviewed.
-POPULATION_SIZE = 1000
-
-CASE_DTYPES = {
-    "ledger_id": int,
-    "asked_under": int,
-    "chance": float,
-    "failed": bool,
-    "key_hash": int,
-    "score": float,  # for a spot check, under the model that sampled it
-    "is_withdrawn": bool,
-}
+CASE_DTYPES = {"ledger_id": int, "model_version": int, "is_unbiased": bool, "key_hash": int, "is_withdrawn": bool}
 VOTE_DTYPES = {"ledger_id": int, "candidate": int, "value_hash": int, "root": "str", "quorum": bool, "is_right": bool}
 
 
@@ -34,35 +22,34 @@ def load_history(
 ) -> FieldHistory:
     """Return the latest `case_limit` examples of `field`. With `needs_model`, add the votes of its recent decisions."""
     cases = _build_frame(trust_training.list_latest_examples(connection, field, case_limit), CASE_DTYPES)
-    cases = cases.sort_values(["asked_under", "key_hash", "ledger_id"], ignore_index=True)
+    cases = cases.sort_values(["model_version", "key_hash", "ledger_id"], ignore_index=True)
     votes = _build_frame(trust_training.list_votes(connection, cases.ledger_id.tolist()), VOTE_DTYPES)
     votes["key"] = pd.Index(cases.ledger_id).get_indexer(votes.ledger_id)
     unsettled_votes = None
     if needs_model:
         decisions: dict[int, Decision] = {}
-        for decision in trust_training.list_recent_decisions(connection, field, RESCORED_DECISION_COUNT):
+        for decision in trust_training.list_recent_decisions(connection, field, WINDOW_SIZE):
             decisions.setdefault(decision.key_hash, decision)
-        recent_hashes = set(list(decisions)[:POPULATION_SIZE])
-        cases["is_recent"] = cases.key_hash.isin(recent_hashes) | (len(decisions) < POPULATION_SIZE)
+        cases["is_recent"] = cases.key_hash.isin(decisions) | (len(decisions) < WINDOW_SIZE)
         unsettled = [decision for decision in decisions.values() if not decision.is_settled]
-        unsettled_votes = _load_unsettled_votes(connection, policy, field, unsettled, recent_hashes)
-    if (previous := trust_training.get_latest_model(connection, field)) is None:
-        return FieldHistory(max_false_rate, cases, votes, unsettled_votes)
-    return FieldHistory(max_false_rate, cases, votes, unsettled_votes, previous.model, previous.version)
+        unsettled_votes = _load_unsettled_votes(connection, policy, field, unsettled)
+    history = max_false_rate, cases, votes, unsettled_votes, trust.list_settled_spot_checks(connection, field)
+    previous = trust_training.get_latest_model(connection, field)
+    return FieldHistory(*history, previous.model, previous.version) if previous else FieldHistory(*history)
 
 
 def _load_unsettled_votes(
-    connection: Connection, policy: Policy, field: str, decisions: list[Decision], recent_hashes: set[int]
+    connection: Connection, policy: Policy, field: str, decisions: list[Decision]
 ) -> pd.DataFrame:
     """Return the votes that each of `decisions` was made on, with its ledger id as `key`."""
     keys = {decision.settlement.key for decision in decisions}
     histories = trust_training.get_key_histories(connection, policy, field, keys)
     rows = [
-        (*vote, decision.promoted_under if vote.is_right else None, decision.key_hash in recent_hashes)
+        (*vote, decision.promoted_under if vote.is_right else None)
         for decision in decisions
         for vote in list_votes(decision.settlement, histories)
     ]
-    votes = _build_frame(rows, VOTE_DTYPES | {"promoted_under": float, "is_recent": bool})
+    votes = _build_frame(rows, VOTE_DTYPES | {"promoted_under": float})
     return votes.drop(columns="is_right").rename(columns={"ledger_id": "key"})
 
 

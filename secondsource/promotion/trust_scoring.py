@@ -22,9 +22,8 @@ def evaluate_with_trust(
     models, secret = trust.get_current_models(connection), trust.get_spot_check_secret(connection)
     verdicts: dict[tuple[Key, str], TrustVerdict] = {}
     for name, field in {evidence.key.field: evidence.values.field for evidence in keys}.items():
-        # If the limit has changed since the last fit, no threshold is valid for it.
         model, version = TrustModel(max_false_rate=0), None
-        if (current := models.get(name)) and current.model.max_false_rate == field.max_false_rate:
+        if (current := models.get(name)) and current.model.is_valid_for(field.max_false_rate):
             model, version = current.model.restrict_to_withdrawal() if is_withdrawn else current.model, current.version
         field_keys = [evidence for evidence in keys if evidence.key.field == name]
         verdicts |= evaluate_keys(field_keys, ancestry, model, version, secret)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from secondsource.formatting import format_count, format_percent
-from secondsource.rules.trust.model import TrustModel
+from secondsource.rules.trust.model import WINDOW_SIZE, TrustModel
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import trust
 
@@ -34,27 +34,26 @@ def get_false_rates(connection: Connection) -> list[FalseRate]:
 
 
 def _get_false_rate(connection: Connection, field: str, model: TrustModel) -> FalseRate:
-    # These imports are slow, and most policies have no `max_false_rate`.
-    import numpy as np
-
-    from secondsource.rules.trust import change_points
+    # This imports SciPy, which only earned trust needs.
+    from secondsource.rules.trust.bounds import estimate_false_rate
 
     is_promoting, limit = model.threshold is not None, format_percent(model.max_false_rate)
     # The checks that caused a back-off are reported until promotion resumes.
     after_version = (model.backed_off_at or 0) if is_promoting else 0
-    checks = trust.list_settled_spot_checks(connection, field, after_version, change_points.WINDOW_SIZE)
-    failures, probabilities = np.array(checks, float).reshape(-1, 2).T
-    failure_count = int(failures.sum())
-    rate, low, high = change_points.estimate_false_rate(failures, probabilities)
+    checks = [
+        check for check in trust.list_settled_spot_checks(connection, field) if check.model_version > after_version
+    ]
+    checks = checks[-WINDOW_SIZE:]
+    failures, rate, low = [check.failed for check in checks], 0.0, 0.0
     detail = f"No spot check has been settled yet. max_false_rate is {limit}."
     if checks:
+        rate, low, high = estimate_false_rate(failures, [check.sampling_probability for check in checks])
         detail = (
-            f"{failure_count:,} of {format_count(len(checks), 'spot check')} failed. The estimated false rate is "
+            f"{sum(failures):,} of {format_count(len(checks), 'spot check')} failed. The estimated false rate is "
             f"{format_percent(rate)} (95% interval {format_percent(low)} to {format_percent(high)}), "
             f"and max_false_rate is {limit}."
         )
-    has_failed_before = model.backed_off_at is not None or model.spot_check_rate > change_points.BASE_SAMPLING_RATE
-    if has_backed_off := has_failed_before and not is_promoting:
+    if has_backed_off := (model.backed_off_at is not None or model.withdrawal is not None) and not is_promoting:
         detail += " Automatic promotion has backed off."
     elif not is_promoting:
         detail += f" Nothing is promoted automatically yet, after {format_count(model.cases, 'settled case')}."
@@ -65,4 +64,4 @@ def _get_false_rate(connection: Connection, field: str, model: TrustModel) -> Fa
             "so newer promotions are unmeasured."
         )
     passed = not (has_backed_off or is_unmeasured or low > model.max_false_rate)
-    return FalseRate(field, len(checks), failure_count, rate, low, is_promoting, passed, detail)
+    return FalseRate(field, len(checks), sum(failures), rate, low, is_promoting, passed, detail)

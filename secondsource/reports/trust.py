@@ -6,7 +6,7 @@ from typing import Any
 
 from secondsource.formatting import format_count, format_percent
 from secondsource.rules.reasons import Reason
-from secondsource.rules.trust.model import MIN_ROOT_CASES, TrackRecord, TrustModel, get_min_case_count
+from secondsource.rules.trust.model import MIN_ROOT_CASES, TrackRecord, TrustModel
 from secondsource.store.connection import Connection
 from secondsource.store.repositories import trust
 from secondsource.store.repositories.ancestry import get_ancestry
@@ -85,6 +85,9 @@ def _get_roots_by_value(connection: Connection, claims: list[tuple[str, str]], s
 
 
 def _describe_outcome(model: TrustModel, decision: trust.TrustDecision, leader_roots: list[str]) -> str:
+    # This imports SciPy, which only earned trust needs.
+    from secondsource.rules.trust.bounds import get_min_case_count
+
     threshold, limit = model.threshold, format_percent(model.max_false_rate)
     if threshold is None:
         if model.backed_off_at is not None:
@@ -104,11 +107,11 @@ def _describe_outcome(model: TrustModel, decision: trust.TrustDecision, leader_r
     if decision.is_withdrawn:
         return f"{score_text} But it was withdrawn, since too many spot checks from the same period failed."
     if decision.is_unsupported:
-        return f"{score_text} But it was withdrawn, since later rulings changed the records of its roots."
+        return f"{score_text} But it was demoted, since later rulings changed the records of its roots."
     if decision.reason_code not in (Reason.PROMOTE_TRACK_RECORD, Reason.NEEDS_REVIEW_SPOT_CHECK):
         if (
             max((model.roots[root].right for root in leader_roots if root in model.roots), default=0)
-            < threshold.min_experience
+            < threshold.min_right_count
         ):
             return f"{score_text} But its roots have unusually short records."
         return f"{score_text} But the key already had an open case."

@@ -50,7 +50,7 @@ SEALED_TABLES = {
     ),
     "lineage": SealedTable("edge_id", (("source_id", "parent_id", "scope"),)),
     "trust_model": SealedTable("version", (("field", "fitted_at", "document"),), block_size=1),
-    "trust_example": SealedTable("ledger_id", (("field", "asked_under", "chance", "failed"),)),
+    "trust_example": SealedTable("ledger_id", (("field", "model_version", "sampling_probability", "failed"),)),
     "trust_vote": SealedTable("ledger_id", (("candidate", "quorum", "is_right", "root"), ("value_hash",))),
 }
 

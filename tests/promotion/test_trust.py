@@ -45,7 +45,7 @@ def test_trained_model_promotes_and_records_version_and_score(trained_store):
     reasons = trained_store.run_pipeline(make_flight_claims(range(100, 400)))
     checks = list_open_cases(trained_store)
     assert {case["reason_code"] for case in checks} == {"NEEDS_REVIEW_SPOT_CHECK"}
-    assert len(checks) < 15
+    assert 15 < len(checks) < 45
     assert set(trained_store.get_facts().values()) == {"A1"}
     assert len(trained_store.get_facts()) == 380 - len(checks)
     assert reasons["DROP_CONFLICTS_VERIFIED"] > 400
@@ -71,11 +71,11 @@ def test_new_accounts_cannot_outvote_trusted_roots_or_get_promoted(trained_store
     new_roots = [f"user:{number}" for number in range(200)]
     flood = [
         claim
-        for subject in ("flight:100", "flight:new")
+        for subject in ("flight:101", "flight:new")
         for claim in make_quorum_claims(subject, "gate", "X0", new_roots)
     ]
-    trained_store.run_pipeline(make_flight_claims([100]) + flood)
-    assert trained_store.get_facts()["flight:100"] == "A1"
+    trained_store.run_pipeline(make_flight_claims([101]) + flood)
+    assert trained_store.get_facts()["flight:101"] == "A1"
     assert [(case["subject"], case["reason_code"]) for case in list_open_cases(trained_store)] == [
         ("flight:new", "NEEDS_REVIEW_UNPROVEN")
     ]
@@ -107,10 +107,10 @@ def test_score_depends_on_frequent_value_that_is_stored_only_as_hash(store):
 
 def test_derived_sources_vote_as_their_roots(trained_store):
     trained_store.run_pipeline(
-        [make_claim("flight:100", "gate", "A1", f"email:{root}", parents=root) for root in ACCURATE_ROOTS + COPIERS]
+        [make_claim("flight:101", "gate", "A1", f"email:{root}", parents=root) for root in ACCURATE_ROOTS + COPIERS]
     )
-    assert trained_store.get_facts()["flight:100"] == "A1"
-    assert "site:good1 and site:good2 (each much trusted" in get_explanation(trained_store, "flight:100")
+    assert trained_store.get_facts()["flight:101"] == "A1"
+    assert "site:good1 and site:good2 (each much trusted" in get_explanation(trained_store, "flight:101")
 
 
 def test_promotion_backs_off_when_trusted_roots_degrade_and_resumes(trained_store):

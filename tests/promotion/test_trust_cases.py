@@ -1,4 +1,4 @@
-"""A new trust model closes open cases, and withdraws promotions that it doubts or whose spot checks failed."""
+"""A new trust model closes open cases, demotes promotions that it does not support, and withdraws failed periods."""
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_new_model_closes_open_cases_on_the_ledger(backlog_store):
     store.run_pipeline([])
     checks = get_reasons(store)
     assert set(checks.values()) == {"NEEDS_REVIEW_SPOT_CHECK"}
-    assert len(checks) < 20
+    assert 10 < len(checks) < 40
     assert store.get_facts() == {f"flight:{n}": "A1" for n in range(300) if f"flight:{n}" not in checks}
 
     subject = next(f"flight:{n}" for n in range(1, 300, 2) if f"flight:{n}" in open_subjects - checks.keys())
@@ -63,7 +63,9 @@ def test_new_model_closes_open_cases_on_the_ledger(backlog_store):
 
     settle_open_cases(store)
     run_training(store)
-    assert store.execute_sql("select count(*) from trust_example where chance < 1") == [{"count": len(checks)}]
+    assert store.execute_sql("select count(*) from trust_example where sampling_probability < 1") == [
+        {"count": len(checks)}
+    ]
     store.run_command("audit", "verify")
     store.execute_sql(f"update review_case set closed_at = null where subject = '{subject}'")
     store.run_command("audit", "verify", status=1)
@@ -143,11 +145,11 @@ def test_queue_has_spot_checks_first_and_other_cases_in_random_order(store):
 
 
 def run_failed_period(store):
-    """Promote 1,000 keys, and rule that three of their spot checks, and no others yet, were wrong."""
+    """Promote 1,000 keys, and settle five of their spot checks. Four were wrong, which breaks the bound."""
     train_model(store).run_pipeline(make_flight_claims(range(1000, 2000)))
     checks = get_queue(store)
-    settle_cases(store, checks[:3], "B2")
-    settle_cases(store, checks[3:5])
+    settle_cases(store, checks[:4], "B2")
+    settle_cases(store, checks[4:5])
     store.run_pipeline([])
     return checks
 
@@ -155,7 +157,7 @@ def run_failed_period(store):
 def test_failed_spot_checks_withdraw_promotions_until_their_own_sample_passes(store):
     checks = run_failed_period(store)
     assert len(store.get_facts()) == 85
-    assert store.execute_sql("select count(*) from tombstone where value = 'A1'") == [{"count": 3}]
+    assert store.execute_sql("select count(*) from tombstone where value = 'A1'") == [{"count": 4}]
     withdrawn = get_queue(store)[len(checks) - 5 :]
     assert len(withdrawn) == 1000 - len(checks)
     assert "withdrawn" in get_explanation(store, withdrawn[0]["subject"])
@@ -164,10 +166,10 @@ def test_failed_spot_checks_withdraw_promotions_until_their_own_sample_passes(st
     settle_cases(store, checks[5:] + withdrawn[:20])
     store.run_pipeline([])
     assert len(list_open_cases(store)) == len(withdrawn) - 20
-    settle_cases(store, withdrawn[20:50])
+    settle_cases(store, withdrawn[20:60])
     store.run_pipeline([])
     assert set(get_reasons(store).values()) <= {"NEEDS_REVIEW_SPOT_CHECK"}
-    assert len(store.get_facts()) > 900
+    assert len(store.get_facts()) > 850
     store.run_command("audit", "verify")
 
 
@@ -190,7 +192,7 @@ def make_claims_by_value(prefix, key_count, **roots_by_value):
     ]
 
 
-def test_rulings_on_doubtful_keys_withdraw_promotions_with_similar_votes(store):
+def test_rulings_on_contested_keys_demote_promotions_with_similar_votes(store):
     """The copiers are right until the accurate roots appear. Only the keys that one copier omits go to review."""
     set_up_trust(store)
     store.run_pipeline(make_claims_by_value("a", 60, A1=COPIERS))
@@ -217,7 +219,7 @@ def test_rulings_on_doubtful_keys_withdraw_promotions_with_similar_votes(store):
     settle_open_cases(store)
     assert set(store.get_facts().values()) == {"A1"}
     run_training(store)
-    assert store.execute_sql("select count(*) from trust_example where chance is null") == [{"count": 0}]
+    assert store.execute_sql("select count(*) from trust_example where sampling_probability is null") == [{"count": 0}]
 
 
 def test_reopened_ruling_is_no_example_and_stays_with_reviewers(store):

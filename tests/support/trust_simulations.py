@@ -1,12 +1,10 @@
 """Simulated sources, and a reviewer who is always right. A source's votes hold one candidate for each key."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 import pandas as pd
 
 from secondsource.rules.trust.fitting import FieldHistory, fit_models
-from secondsource.rules.trust.model import TrustModel
+from secondsource.rules.trust.model import WINDOW_SIZE, SpotCheck, TrustModel
 from secondsource.rules.trust.scoring import score_keys
 
 NO_VOTE, TRUE_CANDIDATE, ATTACK_CANDIDATE = -1, 0, 9
@@ -82,62 +80,156 @@ def simulate_hostile_round(generator, round_index, key_count, accuracies):
     return votes | {f"user:fresh{round_index}-{index}": flood_votes for index in range(20)}
 
 
-def make_settled_cases(votes):
-    """Return a case with sampling probability 1 for each key of `votes`."""
-    columns = {"asked_under": 0, "chance": 1.0, "score": np.nan, "failed": False, "is_withdrawn": False}
-    return pd.DataFrame(columns | {"is_recent": True}, votes["key"].unique())
+def simulate_crowd_round(generator, key_count, accuracies, shared_error_rate):
+    """Return votes by root. On `shared_error_rate` of the keys, the roots take one wrong value for the true one.
+
+    No vote reveals those keys, so no threshold can reach a lower false rate.
+    """
+    is_misled = generator.random(key_count) < shared_error_rate
+    votes = [simulate_source(generator, key_count, accuracy, 0.6) for accuracy in accuracies]
+    return {
+        f"user:{index}": np.where(is_misled & (candidates == TRUE_CANDIDATE), ATTACK_CANDIDATE, candidates)
+        for index, candidates in enumerate(votes)
+    }
 
 
 def make_history(votes, max_false_rate, **case_columns):
     """Return the history of a field in which every key of `votes` was reviewed."""
-    return FieldHistory(max_false_rate, make_settled_cases(votes).assign(**case_columns), votes, votes.head(0))
+    columns = {"model_version": 0, "is_unbiased": True, "is_withdrawn": False, "is_recent": True} | case_columns
+    cases = pd.DataFrame(columns, votes["key"].unique())
+    return FieldHistory(max_false_rate, cases, votes, votes.head(0).assign(promoted_under=np.nan))
 
 
 def fit_model(votes, max_false_rate, **case_columns):
     return fit_models({"field": make_history(votes, max_false_rate, **case_columns)})["field"]
 
 
-@dataclass
-class TrustSimulation:
-    """Refits and scores once a round, as the pipeline does, and settles every key that goes to review.
+# `model_version` is the version that opened the key's case, or that promoted it. A model may close only an `open` case.
+KEY_DTYPE = [
+    *[("status", "U11"), ("model_version", int), ("candidate", int), ("rank", float), ("draw", float)],
+    *[("is_wrong", bool), ("is_spot_check", bool), ("is_withdrawn", bool), ("was_promoted", bool), ("was_wrong", bool)],
+]
+CASE_STATUSES = ["open", "spot_check", "unsupported"]
 
-    The counts include promotions that a later model withdraws, since they were served until then.
+
+class SimulatedField:
+    """What the store holds for one field. `keys` has a record for each key, in order of arrival."""
+
+    def __init__(self, max_false_rate):
+        self.model, self.version = TrustModel(max_false_rate), 0
+        self.keys, self.votes = np.zeros(0, KEY_DTYPE).view(np.recarray), None
+
+    def add_keys(self, votes, generator):
+        codes, unique_keys = pd.factorize(votes["key"])
+        self.votes = pd.concat([self.votes, votes.assign(key=codes + len(self.keys))], ignore_index=True)
+        keys = np.zeros(len(unique_keys), KEY_DTYPE).view(np.recarray)
+        keys.status, keys.model_version = "open", self.version
+        keys.rank, keys.draw = generator.random((2, len(keys)))
+        self.keys = np.concatenate([self.keys, keys]).view(np.recarray)
+
+    def get_history(self, needs_model):
+        keys, votes, vote_keys = self.keys, self.votes, self.votes["key"].to_numpy()
+        is_settled, is_recent = keys.status == "settled", np.arange(len(keys)) >= len(keys) - WINDOW_SIZE
+        order = np.lexsort((keys.rank, keys.model_version))
+        order = order[is_settled[order]]
+        is_withdrawn = keys.is_withdrawn & ~keys.is_spot_check
+        columns = {"is_unbiased": ~is_withdrawn, "is_withdrawn": is_withdrawn, "is_recent": is_recent}
+        cases = pd.DataFrame(columns | {"model_version": keys.model_version}).iloc[order]
+        checks = keys[order[keys.is_spot_check[order]]]
+        is_promoted = (keys.status == "promoted")[vote_keys] & (keys.candidate[vote_keys] == votes["candidate"])
+        promoted_under = np.where(is_promoted, keys.model_version[vote_keys], np.nan)
+        return FieldHistory(
+            self.model.max_false_rate,
+            cases,
+            votes[is_settled[vote_keys]],
+            votes.assign(promoted_under=promoted_under)[(is_recent & ~is_settled)[vote_keys]] if needs_model else None,
+            [SpotCheck(version, 0.1, failed) for version, failed in checks[["model_version", "is_wrong"]].tolist()],
+            self.model,
+            self.version,
+        )
+
+    def set_model(self, model):
+        keys, withdrawal = self.keys, model.withdrawal
+        self.model, self.version = model, self.version + 1
+        if withdrawal and withdrawal.last_version == self.version - 1:
+            is_withdrawn = (keys.status == "promoted") & (keys.model_version >= withdrawal.first_version)
+            keys.status[is_withdrawn], keys.model_version[is_withdrawn] = "open", self.version
+            keys.is_withdrawn |= is_withdrawn
+        is_unsupported = np.isin(np.arange(len(keys)), model.unsupported_promotions) & (keys.status == "promoted")
+        keys.status[is_unsupported] = "unsupported"
+
+    def evaluate_open_cases(self):
+        keys = self.keys
+        for model, is_withdrawn in [(self.model, False), (self.model.restrict_to_withdrawal(), True)]:
+            is_open = (keys.status == "open") & (keys.is_withdrawn == is_withdrawn)
+            if model.threshold and is_open.any():
+                votes = self.votes[is_open[self.votes["key"]]]
+                scores = score_keys(model, votes)
+                candidates = scores["candidate"][scores["is_proven"]]
+                right_candidates = votes[votes["is_right"]].groupby("key")["candidate"].first()
+                indexes = candidates.index.to_numpy()
+                is_sampled = keys.draw[indexes] < model.sampling_probability
+                keys.status[indexes] = np.where(is_sampled, "spot_check", "promoted")
+                keys.candidate[indexes], keys.model_version[indexes] = candidates, self.version
+                keys.is_wrong[indexes] = candidates != right_candidates.reindex(indexes)
+                keys.is_spot_check[indexes] = is_sampled
+                keys.was_promoted[indexes] |= ~is_sampled
+                keys.was_wrong[indexes] |= keys.is_wrong[indexes] & ~is_sampled
+
+    def count_promotions(self, *, is_served):
+        """Return the numbers of wrong and of all automatic promotions: those that are still served, or all."""
+        keys = self.keys
+        is_wrong = keys.is_wrong[keys.status == "promoted"] if is_served else keys.was_wrong[keys.was_promoted]
+        return int(is_wrong.sum()), len(is_wrong)
+
+
+class TrustSimulation:
+    """Replays batches of votes through the rules, as the pipeline does.
+
+    A reviewer settles `review_batch_size` cases between runs, or else all, in the queue's order, until none is open.
     """
 
-    max_false_rate: float
-    generator: np.random.Generator
-    cases: list = field(default_factory=list)
-    votes: list = field(default_factory=list)
-    promotion_counts: list = field(default_factory=list)
-    error_counts: list = field(default_factory=list)
-    model: TrustModel | None = None
+    def __init__(self, max_false_rate, generator, review_batch_size=None, field_names=("field",)):
+        self.generator, self.review_batch_size = generator, review_batch_size
+        self.fields = {name: SimulatedField(max_false_rate) for name in field_names}
+        self._changed_names = set()
 
     def run_round(self, votes_by_root, true_values=None):
-        round_index = len(self.votes)
-        if round_index:
-            cases, votes = pd.concat(self.cases), pd.concat(self.votes)
-            is_settled = votes["key"].isin(cases.index)
-            unsettled_votes = votes[~is_settled].assign(promoted_under=np.nan, is_recent=True)
-            history = FieldHistory(
-                self.max_false_rate, cases, votes[is_settled], unsettled_votes, self.model, round_index - 1
-            )
-            self.model = fit_models({"field": history})["field"]
-        else:
-            self.model = TrustModel(self.max_false_rate)
-        self.votes.append(build_votes(votes_by_root, round_index * 1_000_000, true_values))
-        scores = score_keys(self.model, self.votes[-1])
-        is_sampled = self.generator.random(len(scores)) < scores["chance"]
-        is_promoted, is_wrong = scores["proven"] & ~is_sampled, scores["candidate"] != TRUE_CANDIDATE
-        cases = make_settled_cases(self.votes[-1]).assign(
-            asked_under=round_index,
-            chance=scores["chance"].where(is_sampled, 1.0),
-            score=scores["score"],
-            failed=is_sampled & is_wrong,
-        )
-        self.cases.append(cases[~is_promoted])
-        self.promotion_counts.append(int(is_promoted.sum()))
-        self.error_counts.append(int((is_promoted & is_wrong).sum()))
+        """Replay one batch of the only field, and return the numbers of wrong and of all promotions that it added."""
+        (field,) = self.fields.values()
+        previous_counts = field.count_promotions(is_served=False)
+        self.run_batch({"field": build_votes(votes_by_root, len(field.keys) * 1000, true_values)})
+        return np.subtract(field.count_promotions(is_served=False), previous_counts)
 
-    @property
-    def false_rate(self):
-        return sum(self.error_counts) / max(sum(self.promotion_counts), 1)
+    def run_batch(self, votes_by_field):
+        self._refit_models()
+        for name, votes in votes_by_field.items():
+            self.fields[name].add_keys(votes, self.generator)
+        while self._review_cases():
+            self._refit_models()
+
+    def get_false_rate(self, *, is_served=False):
+        wrong_count, count = np.sum([item.count_promotions(is_served=is_served) for item in self.fields.values()], 0)
+        return wrong_count / max(count, 1)
+
+    def _refit_models(self):
+        if self._changed_names:
+            histories = {name: item.get_history(name in self._changed_names) for name, item in self.fields.items()}
+            for name, model in fit_models(histories).items():
+                self.fields[name].set_model(model)
+        self._changed_names = set()
+
+    def _review_cases(self):
+        """Close the proven cases, settle a batch of the others, and return whether any is left."""
+        queue = []
+        for name, field in self.fields.items():
+            field.evaluate_open_cases()
+            ranks = field.keys.rank - (field.keys.status == "spot_check")
+            queue += [
+                (ranks[index], name, index) for index in np.flatnonzero(np.isin(field.keys.status, CASE_STATUSES))
+            ]
+        batch = sorted(queue)[: self.review_batch_size]
+        for _, name, index in batch:
+            self.fields[name].keys["status"][index] = "settled"
+            self._changed_names.add(name)
+        return len(queue) > len(batch)

@@ -35,7 +35,14 @@ RENAMED_TABLES = {
     "rate_use": "rate_limit_counter",
     "outage": "incident",
 }
-RENAMED_COLUMNS = {"asked_at": "last_read_at", "turn": "root_hash", "why": "reason", "since": "opened_at"}
+RENAMED_COLUMNS = {
+    "asked_under": "model_version",
+    "chance": "sampling_probability",
+    "asked_at": "last_read_at",
+    "turn": "root_hash",
+    "why": "reason",
+    "since": "opened_at",
+}
 # These became pending reads and incidents, which test_pending_work_completes follows.
 MOVED_COLUMNS = {"kept_at", "unconfirmed", "rejected"}
 EMPTY_TO_NULL_COLUMNS = {"outage": "field", "rate_rule": "applies_to"}
@@ -133,7 +140,7 @@ def test_pending_work_completes(upgraded):
 
 
 def test_old_examples_without_value_hash_train_with_new_ones(upgraded):
-    subjects = [f"flight:new{number}" for number in range(5)]
+    subjects = [f"flight:new{number}" for number in range(10)]
     roots = ("site:Air.example", "site:b")
     upgraded.run_pipeline([claim for subject in subjects for claim in make_quorum_claims(subject, "gate", "A1", roots)])
     rulings = [
@@ -141,9 +148,9 @@ def test_old_examples_without_value_hash_train_with_new_ones(upgraded):
     ]
     upgraded.run_command("review", "resolve", upgraded.write_csv("rulings.csv", rulings), "--as", "reviewer")
     upgraded.run_pipeline([])
-    assert get_model(upgraded).threshold.cases == 35
+    assert get_model(upgraded).threshold.cases == 40
     assert upgraded.execute_sql("select count(*), count(value_hash) as hash_count from trust_vote") == [
-        {"count": 70, "hash_count": 10}
+        {"count": 80, "hash_count": 20}
     ]
     upgraded.run_command("audit", "verify")
 

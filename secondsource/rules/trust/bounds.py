@@ -11,9 +11,9 @@ import numpy as np
 import scipy
 from numpy.typing import ArrayLike
 
-# Of every bound and sequential test. A bound is tested again after each ruling, so the probability that it ever passes
-# wrongly is higher than 1 - CONFIDENCE.
-CONFIDENCE = 0.95
+# One-sided, for every bound and sequential test. A bound is tested again after each ruling, which multiplies its risk
+# of passing wrongly several times, so one test must risk much less than the 10% that is acceptable overall.
+CONFIDENCE = 0.975
 
 
 def compute_upper_bound(error_count: ArrayLike, case_count: ArrayLike, confidence: float = CONFIDENCE) -> np.ndarray:
@@ -32,6 +32,15 @@ def get_min_case_count(max_false_rate: float) -> int:
     return math.ceil(math.log1p(-CONFIDENCE) / math.log1p(-max_false_rate))
 
 
-def compute_credible_bound(error_count: ArrayLike, case_count: ArrayLike, confidence: ArrayLike) -> np.ndarray:
-    """Return the Jeffreys upper bound, at `confidence`, for `error_count` errors in `case_count` cases."""
-    return scipy.special.betaincinv(np.add(error_count, 0.5), np.subtract(case_count, error_count) + 0.5, confidence)
+def estimate_false_rate(failures: ArrayLike, sampling_probabilities: ArrayLike) -> tuple[float, float, float]:
+    """Return the error rate of the unsampled promotions, and its lower and upper bounds: a 95% interval.
+
+    Args:
+        failures: Whether each of one or more spot checks was wrong.
+        sampling_probabilities: The probability with which each was sampled.
+    """
+    weights = np.divide(1, sampling_probabilities) - 1
+    rate = float(np.average(np.asarray(failures), weights=weights))
+    effective_size = weights.sum() ** 2 / (weights**2).sum()
+    counts = rate * effective_size, effective_size
+    return rate, float(compute_lower_bound(*counts)), float(compute_upper_bound(*counts))

@@ -5,6 +5,7 @@ import scipy
 
 from secondsource.rules.trust.vote_matrix import VoteMatrix
 
+# These only label roots in reports, and affect no decision. Independent roots share an occasional error, and disagree.
 MIN_SHARED_ERRORS = 3
 MAX_DISAGREEMENTS_PER_SHARED_ERROR = 0.25
 # The number of pairs is quadratic, so only the roots with the most errors are compared.

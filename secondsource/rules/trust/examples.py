@@ -22,8 +22,8 @@ class Settlement(Record, frozen=True):
         member: Empty unless the field is a set.
         since: The time of the key's previous settlement.
         true_value: None if every candidate was rejected.
-        asked_under: The version of the current model when the case opened.
-        chance: For a spot check, its sampling probability.
+        model_version: The version of the current model when the case opened.
+        sampling_probability: None unless the case was a spot check.
         leader_value: For a spot check, the value that would have been promoted.
         was_withdrawn: The case opened when the spot checks of its promotion's period failed.
         was_unsupported: The case opened when a later model did not support its promotion.
@@ -37,8 +37,8 @@ class Settlement(Record, frozen=True):
     settled_at: datetime
     true_value: str | None
     case_opened_at: datetime | None = None
-    asked_under: int = 0
-    chance: float | None = None
+    model_version: int = 0
+    sampling_probability: float | None = None
     leader_value: str | None = None
     was_withdrawn: bool = False
     was_unsupported: bool = False
@@ -54,12 +54,12 @@ class ServedInterval(Record, frozen=True):
 
 
 class Example(NamedTuple):
-    """A row of `trust_example`. `chance` is None in a biased sample. A `failed` spot check had a wrong leader."""
+    """A row of `trust_example`. A biased sample has no `sampling_probability`."""
 
     ledger_id: int
     field: str
-    asked_under: int
-    chance: float | None
+    model_version: int
+    sampling_probability: float | None
     failed: bool
 
 
@@ -93,7 +93,7 @@ class KeyHistories(NamedTuple):
 def build_example(settlement: Settlement, histories: KeyHistories) -> Example | None:
     """Return the example that `settlement` gives, if it labels the key's candidates."""
     parse = partial(_get_candidate_key, histories.values)
-    # The fact of an undone ruling was not the reason for the review, and neither was a withdrawn promotion.
+    # The fact of an undone ruling was not the reason for the review, and neither was a demoted promotion.
     ends_at = settlement.undone_at or settlement.settled_at
     had_fact = not (settlement.was_withdrawn or settlement.was_unsupported) and any(
         interval.served_from < ends_at and (interval.served_until is None or interval.served_until > settlement.since)
@@ -104,10 +104,11 @@ def build_example(settlement: Settlement, histories: KeyHistories) -> Example | 
     # Rejecting a fact's rivals does not label the fact.
     if had_fact and true_value is None:
         return None
-    # A fact is reviewed when it is in doubt, and withdrawn keys have their own threshold, so neither has a `chance`.
-    is_biased = had_fact or (settlement.was_withdrawn and settlement.chance is None)
-    chance, has_failed = None if is_biased else settlement.chance or 1.0, leader_value not in (None, true_value)
-    return Example(settlement.ledger_id, settlement.key.field, settlement.asked_under, chance, has_failed)
+    # A fact is reviewed because it is disputed, and withdrawn keys have their own threshold.
+    is_biased = had_fact or (settlement.was_withdrawn and settlement.sampling_probability is None)
+    probability = None if is_biased else settlement.sampling_probability or 1.0
+    has_failed = leader_value not in (None, true_value)
+    return Example(settlement.ledger_id, settlement.key.field, settlement.model_version, probability, has_failed)
 
 
 def list_votes(settlement: Settlement, histories: KeyHistories) -> list[Vote]:

@@ -10,11 +10,9 @@ from secondsource.rules.trust.model import MIN_ESTABLISHED_CASES, TrustModel
 from secondsource.rules.trust.vote_matrix import VoteMatrix, reindex_roots
 from secondsource.rules.trust.vote_shape import SHAPE_FEATURES, compute_shape_features
 
-# A leader needs this multiple of the established roots' weight that is behind any rival.
+# A leader needs this multiple of the established roots' weight behind any rival, so a flood cannot break a tie.
 MIN_SUPPORT_RATIO = 1.5
-# With this multiple, a leader is decisive, and exempt from `Threshold.max_dissent`.
-DECISIVE_SUPPORT_RATIO = 3
-ROOT_ARRAYS = ("has_record", "case_counts", "right_counts", "weight", "doubt", "value_weights", "value_doubts")
+ROOT_ARRAYS = ("has_record", "case_counts", "right_counts", "weight", "offset", "value_weights", "value_offsets")
 
 
 @dataclass(frozen=True)
@@ -25,37 +23,37 @@ class Weights:
     case_counts: np.ndarray
     right_counts: np.ndarray
     weight: np.ndarray
-    doubt: np.ndarray
-    base_doubt: float
+    offset: np.ndarray
+    intercept: float
     shape_weights: np.ndarray
     # The last axis of these has an entry for each frequent value.
     frequent_values: np.ndarray
     value_weights: np.ndarray
-    value_doubts: np.ndarray
-    value_base_doubts: np.ndarray
+    value_offsets: np.ndarray
+    value_intercepts: np.ndarray
 
     @classmethod
     def from_model(cls, model: TrustModel, matrix: VoteMatrix) -> Self:
         """Return the parameters of `model` for the roots of `matrix`."""
         records = [model.roots.get(root) for root in matrix.roots.tolist()]
-        rows = [(1, item.cases, item.right, item.weight, item.doubt) if item else (0,) * 5 for item in records]
-        has_record, case_counts, right_counts, weight, doubt = np.array(rows, float).reshape(-1, 5).T
-        value_weights, value_doubts = np.zeros((2, len(records), len(model.frequent_values)))
+        rows = [(1, item.cases, item.right, item.weight, item.offset) if item else (0,) * 5 for item in records]
+        has_record, case_counts, right_counts, weight, offset = np.array(rows, float).reshape(-1, 5).T
+        value_weights, value_offsets = np.zeros((2, len(records), len(model.frequent_values)))
         for index, record in enumerate(records):
             if record and record.value_weights:
-                value_weights[index], value_doubts[index] = record.value_weights, record.value_doubts
+                value_weights[index], value_offsets[index] = record.value_weights, record.value_offsets
         return cls(
             has_record=has_record > 0,
             case_counts=case_counts,
             right_counts=right_counts,
             weight=weight,
-            doubt=doubt,
-            base_doubt=model.base_doubt,
+            offset=offset,
+            intercept=model.intercept,
             shape_weights=np.array([model.shape_weights.get(name, 0.0) for name in SHAPE_FEATURES]),
             frequent_values=np.array(model.frequent_values, np.int64),
             value_weights=value_weights,
-            value_doubts=value_doubts,
-            value_base_doubts=np.array(model.value_base_doubts),
+            value_offsets=value_offsets,
+            value_intercepts=np.array(model.value_intercepts),
         )
 
     def reindex(self, roots: pd.Index, new_roots: pd.Index) -> Self:
@@ -73,9 +71,8 @@ class Leaders:
     scores: np.ndarray
     # The largest total of established roots' positive weights behind one rival.
     dissents: np.ndarray
-    is_decisive: np.ndarray
     # The most settled cases in which one root behind the leader was right, up to `MIN_ESTABLISHED_CASES`.
-    experiences: np.ndarray
+    right_counts: np.ndarray
 
 
 def find_leaders(matrix: VoteMatrix, weights: Weights) -> Leaders:
@@ -92,27 +89,21 @@ def find_leaders(matrix: VoteMatrix, weights: Weights) -> Leaders:
     # Only positive weights count, so that distrusted roots cannot hide a true value by voting for it.
     support = votes @ (weights.weight.clip(min=0) * (weights.case_counts >= MIN_ESTABLISHED_CASES))
     dissents = matrix.get_max_by_key(support * is_rival)
-    right_counts = (weights.right_counts * weights.has_record).clip(max=MIN_ESTABLISHED_CASES)
+    root_counts = (weights.right_counts * weights.has_record).clip(max=MIN_ESTABLISHED_CASES)
     # Every candidate has a vote, so no row is empty.
-    experiences = np.maximum.reduceat(right_counts[votes.indices], votes.indptr[:-1])[leaders]
-    is_eligible = matrix.has_quorum[leaders] & (experiences > 0) & (support[leaders] >= MIN_SUPPORT_RATIO * dissents)
+    right_counts = np.maximum.reduceat(root_counts[votes.indices], votes.indptr[:-1])[leaders]
+    is_eligible = matrix.has_quorum[leaders] & (right_counts > 0) & (support[leaders] >= MIN_SUPPORT_RATIO * dissents)
     scores = np.where(is_eligible, logits[leaders] - alternative_logits, -np.inf)
-    is_decisive = support[leaders] >= DECISIVE_SUPPORT_RATIO * dissents
     # Rounded, so that the order of summation cannot change a verdict.
-    return Leaders(leaders, scores.round(6), dissents.round(6), is_decisive, experiences)
+    return Leaders(leaders, scores.round(6), dissents.round(6), right_counts)
 
 
 def _compute_logits(matrix: VoteMatrix, weights: Weights) -> np.ndarray:
     """Return the log-odds of each candidate of `matrix`, or minus infinity if no root with a record votes for it."""
     votes, key_indexes = matrix.candidate_votes, matrix.key_indexes
     logits = votes @ weights.weight + compute_shape_features(matrix, weights.has_record) @ weights.shape_weights
-    logits -= (weights.base_doubt + matrix.key_votes @ weights.doubt)[key_indexes]
-    value_doubts = (weights.value_base_doubts + matrix.key_votes @ weights.value_doubts)[key_indexes]
+    logits += (weights.intercept + matrix.key_votes @ weights.offset)[key_indexes]
+    value_offsets = (weights.value_intercepts + matrix.key_votes @ weights.value_offsets)[key_indexes]
     has_value = matrix.value_hashes[:, np.newaxis] == weights.frequent_values
-    logits += (votes @ weights.value_weights - value_doubts).sum(axis=1, where=has_value)
+    logits += (votes @ weights.value_weights + value_offsets).sum(axis=1, where=has_value)
     return np.where(votes @ weights.has_record > 0, logits, -np.inf)
-
-
-def compute_error_probabilities(scores: np.ndarray) -> np.ndarray:
-    """Return the model's probability that a leader is wrong, for each of `scores`."""
-    return np.exp(-np.logaddexp(0, scores))

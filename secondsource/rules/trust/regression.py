@@ -1,13 +1,13 @@
 """A logistic regression of whether each candidate is right, over all fields at once.
 
-Each coefficient is the sum of a part that the fields share and a part for one field, both with normal priors centred
-on zero. So a root starts in a field with what the other fields know of it, and the field's own cases override that.
+Each coefficient is the sum of a part that the fields share and a part for one field, both with standard normal priors,
+in log-odds. So a root starts in a field with what the other fields know of it, and the field's own cases override that.
 A candidate with one of the field's frequent values adds a third part, since a root can be biased towards some values.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -19,33 +19,7 @@ from secondsource.rules.trust.model import MIN_ESTABLISHED_CASES, MIN_ROOT_CASES
 from secondsource.rules.trust.vote_matrix import VoteMatrix, reindex_roots
 from secondsource.rules.trust.vote_shape import SHAPE_FEATURES, compute_shape_features
 
-
-class _PriorScales(NamedTuple):
-    """The standard deviations of the priors, in log-odds."""
-
-    vote: float
-    presence: float
-    intercept: float
-    shape: float
-
-    def get_column_scales(self, root_factors: np.ndarray, case_shares: np.ndarray) -> np.ndarray:
-        """Return the scale of each feature, given each root's factor and its share of the cases."""
-        # Occasional voters are many, and would overfit. Only a regular source's absence is informative.
-        root_scales = root_factors * np.array([self.vote * np.sqrt(case_shares), self.presence * case_shares])
-        return np.r_[root_scales.ravel(), self.intercept, np.full(len(SHAPE_FEATURES), self.shape)]
-
-
-SHARED_PRIOR = _PriorScales(vote=0.35, presence=1.5, intercept=1.0, shape=1.0)
-FIELD_PRIOR = _PriorScales(vote=1.05, presence=4.5, intercept=1.4, shape=1.4)
-VALUE_PRIOR = _PriorScales(vote=0.5, presence=0.5, intercept=1.5, shape=0.0)
-# A root with this many cases in a field has half of the prior variance there. Short records overfit, and are cheap.
-HALF_VARIANCE_CASES = 30
-# A value is frequent if it is a candidate in this many of the field's cases, and in this share of them.
-MIN_VALUE_CASES = 20
-MIN_VALUE_SHARE = 0.05
-# It must also have been right, and wrong, this many times. Otherwise the value alone would explain its cases, and the
-# roots would earn no weight for other values.
-MIN_VALUE_OUTCOMES = 5
+# Each frequent value adds two coefficients for every established root.
 MAX_FREQUENT_VALUES = 8
 
 
@@ -66,11 +40,9 @@ class LabelledVotes:
         """Return the hashes of the values that get coefficients of their own, most frequent first."""
         hashes, codes, case_counts = np.unique(self.matrix.value_hashes, return_inverse=True, return_counts=True)
         right_counts = np.bincount(codes, self.is_right)
-        is_frequent = (
-            (case_counts >= max(MIN_VALUE_CASES, MIN_VALUE_SHARE * len(self.matrix.keys)))
-            & (np.minimum(right_counts, case_counts - right_counts) >= MIN_VALUE_OUTCOMES)
-            & (hashes != UNKNOWN_VALUE_HASH)
-        )
+        # A value that was nearly always right would alone explain its cases, and the roots would earn no weight.
+        has_both_outcomes = np.minimum(right_counts, case_counts - right_counts) >= MIN_ESTABLISHED_CASES
+        is_frequent = has_both_outcomes & (hashes != UNKNOWN_VALUE_HASH)
         return hashes[is_frequent][np.argsort(-case_counts[is_frequent], kind="stable")][:MAX_FREQUENT_VALUES]
 
 
@@ -90,18 +62,18 @@ class JointRegression:
         matrices = [item.matrix for item in fields.values()]
         case_counts = np.array([reindex_roots(item.key_votes.sum(axis=0), item.roots, self.roots) for item in matrices])
         case_shares = case_counts / np.array([[len(item.keys)] for item in matrices])
-        ones = np.ones(len(self.roots))
         self._frequent_values = {name: item.find_frequent_values() for name, item in fields.items()}
-        shared_blocks, own_blocks, scales = [], [], [SHARED_PRIOR.get_column_scales(ones, case_shares.mean(axis=0))]
+        shared_blocks, own_blocks, scales = [], [], [_get_prior_scales(1, case_shares.mean(axis=0))]
         for name, counts, shares in zip(fields, case_counts, case_shares, strict=True):
             features, values = self._build_features(name), self._frequent_values[name]
             value_masks = fields[name].matrix.value_hashes == values[:, np.newaxis]
             shared_blocks.append(features)
             own_blocks.append(scipy.sparse.hstack([features, *(_mask_rows(features, mask) for mask in value_masks)]))
-            root_factors = np.sqrt(counts / (counts + HALF_VARIANCE_CASES))
-            scales.append(FIELD_PRIOR.get_column_scales(root_factors, shares))
-            value_scales = VALUE_PRIOR.get_column_scales(root_factors * (counts >= MIN_ESTABLISHED_CASES), ones)
-            scales += [value_scales] * len(values)
+            # Short records overfit, and are cheap for an attacker to build.
+            root_scales = np.sqrt(counts / (counts + MIN_ESTABLISHED_CASES))
+            value_scales = _get_prior_scales(root_scales * (counts >= MIN_ESTABLISHED_CASES), np.ones(len(counts)))
+            value_scales[-len(SHAPE_FEATURES) :] = 0
+            scales += [_get_prior_scales(root_scales, shares), *[value_scales] * len(values)]
         # A row for the shared part, and then for each field a row for its own part and one for each frequent value.
         self._scales = np.array(scales)
         blocks = [scipy.sparse.vstack(shared_blocks), scipy.sparse.block_diag(own_blocks)]
@@ -136,20 +108,20 @@ class JointRegression:
         vote, presence, (intercepts,), shape_weights = np.split(
             coefficients.T, [root_count, 2 * root_count, 2 * root_count + 1]
         )
-        weights, doubts = 2 * vote, vote - presence
+        weights, offsets = 2 * vote, presence - vote
         is_right = self._fields[field].is_right & is_training[matrix.key_indexes]
         return Weights(
             has_record=np.ones(root_count, bool),
             case_counts=reindex_roots(matrix.key_votes.T @ is_training, matrix.roots, self.roots),
             right_counts=reindex_roots(matrix.candidate_votes.T @ is_right, matrix.roots, self.roots),
             weight=weights[:, 0],
-            doubt=doubts[:, 0],
-            base_doubt=-float(intercepts[0]),
+            offset=offsets[:, 0],
+            intercept=float(intercepts[0]),
             shape_weights=shape_weights[:, 0],
             frequent_values=self._frequent_values[field],
             value_weights=weights[:, 1:],
-            value_doubts=doubts[:, 1:],
-            value_base_doubts=-intercepts[1:],
+            value_offsets=offsets[:, 1:],
+            value_intercepts=intercepts[1:],
         )
 
     def _build_features(self, field: str) -> "scipy.sparse.csr_array":
@@ -168,6 +140,12 @@ class JointRegression:
         votes = 2 * (matrix.candidate_votes @ projection) - presence
         shape = np.column_stack([np.ones(votes.shape[0]), compute_shape_features(matrix, has_record)])
         return scipy.sparse.hstack([votes, presence, scipy.sparse.csr_array(shape)], format="csr")
+
+
+def _get_prior_scales(root_scales: np.ndarray | float, case_shares: np.ndarray) -> np.ndarray:
+    """Return the standard deviation of each feature's prior, given each root's scale and its share of the cases."""
+    # Occasional voters are many, and would overfit. Only a regular source's absence is informative.
+    return np.r_[root_scales * np.sqrt(case_shares), root_scales * case_shares, np.ones(1 + len(SHAPE_FEATURES))]
 
 
 def _mask_rows(matrix: "scipy.sparse.csr_array", mask: np.ndarray) -> "scipy.sparse.csr_array":

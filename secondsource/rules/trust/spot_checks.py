@@ -24,8 +24,8 @@ MAX_SAMPLING_PROBABILITY = 0.1
 # However long the record, a change in the sources must still be detected.
 MIN_SAMPLING_PROBABILITY = 0.01
 # The test nearly always detects a doubled error rate within the checks in which `max_false_rate` would yield this many
-# errors: 300 checks for a limit of 0.05. The sampling probability has halved once that many have passed.
-DETECTION_ERROR_COUNT = 15
+# errors: 400 checks for a limit of 0.05. The sampling probability has halved once that many have passed.
+DETECTION_ERROR_COUNT = 20
 
 
 class Period(NamedTuple):

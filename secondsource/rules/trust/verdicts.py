@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
 import pandas as pd
 
 from secondsource.rules.ancestry import Ancestry
@@ -13,11 +12,12 @@ from secondsource.rules.reasons import Reason
 from secondsource.rules.records import Key
 from secondsource.rules.trust.hashing import hash_to_unit_interval, hash_value
 from secondsource.rules.trust.model import TrustModel
-from secondsource.rules.trust.scoring import compute_queue_ranks, score_keys
+from secondsource.rules.trust.scoring import score_keys
+from secondsource.rules.trust.spot_checks import is_sampled
 from secondsource.rules.trust.votes import list_voters
 
 
-def get_trust_reason(evidence: Evidence, *, is_proven: bool, is_sampled: bool) -> Reason:
+def get_trust_reason(evidence: Evidence, *, is_proven: bool, is_spot_check: bool) -> Reason:
     """Return the reason code of the first rule that applies to a key.
 
     A key with an open case stays in review, so a new claim cannot evade a spot check. `reevaluation` evaluates the
@@ -25,7 +25,7 @@ def get_trust_reason(evidence: Evidence, *, is_proven: bool, is_sampled: bool) -
     """
     case = evidence.state.case
     if is_proven and not case:
-        return Reason.NEEDS_REVIEW_SPOT_CHECK if is_sampled else Reason.PROMOTE_TRACK_RECORD
+        return Reason.NEEDS_REVIEW_SPOT_CHECK if is_spot_check else Reason.PROMOTE_TRACK_RECORD
     if evidence.is_contested:
         return Reason.NEEDS_REVIEW_CONFLICT
     if case and case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK:
@@ -59,29 +59,27 @@ def evaluate_keys(
         leaders_by_key.append(leaders)
     scores = score_keys(model, pd.DataFrame(votes, columns=["key", "candidate", "value_hash", "root", "quorum"]))
 
-    names = ["\0".join([item.key.subject, item.key.field, item.key.scope, item.member]) for item in keys]
-    names = [name.removesuffix("\0") for name in names]
-    # A separate draw, since reviewers can read the rank, and it must not reveal which keys would be sampled.
-    draws = np.array([hash_to_unit_interval(secret + b"rank", name) for name in names])
-    scores["rank"] = compute_queue_ranks(model, scores["score"].to_numpy(), draws)
-
     verdicts = {}
-    for evidence, leaders, name, scored in zip(keys, leaders_by_key, names, scores.to_dict("records"), strict=True):
+    for evidence, leaders, scored in zip(keys, leaders_by_key, scores.to_dict("records"), strict=True):
+        key = evidence.key
+        name = "\0".join([key.subject, key.field, key.scope, evidence.member]).removesuffix("\0")
         # If the best candidate has no quorum, the first that has one is recorded as the leader.
         leader, case = leaders.get(scored["candidate"], leaders[min(leaders)]), evidence.state.case
-        is_promotable = scored["proven"] and not case
-        is_sampled = is_promotable and hash_to_unit_interval(secret, name) < scored["chance"]
-        is_spot_check = case and case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK
+        is_promotable = scored["is_proven"] and not case
+        is_spot_check = is_promotable and is_sampled(secret, name, model.sampling_probability)
+        has_rank = not (is_promotable or (case and case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK))
         # This names no root, since erasure cannot rename one in a sealed row. The model's version holds their weights.
         detail = {
             "model": version,
             "leader": leader.drafts[0].draft_id,
             "score": scored["score"] if math.isfinite(scored["score"]) else None,
             "dissent": scored["dissent"],
-            "chance": scored["chance"] if is_sampled else None,
-            "rank": None if is_promotable or is_spot_check else scored["rank"],
+            "chance": model.sampling_probability if is_spot_check else None,
+            # Random and above 0, so any prefix of the queue is a fair sample, and spot checks precede it. Reviewers can
+            # read the rank, so it is independent of the sampling.
+            "rank": 1 - hash_to_unit_interval(secret + b"rank", name) if has_rank else None,
         }
-        reason = get_trust_reason(evidence, is_proven=scored["proven"], is_sampled=is_sampled)
+        reason = get_trust_reason(evidence, is_proven=scored["is_proven"], is_spot_check=is_spot_check)
         value = leader.value if reason.is_promotion else None
-        verdicts[evidence.key, evidence.member] = TrustVerdict(reason, value, detail)
+        verdicts[key, evidence.member] = TrustVerdict(reason, value, detail)
     return verdicts

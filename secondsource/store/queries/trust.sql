@@ -1,5 +1,12 @@
 -- Reads of the trust models, their spot checks and their decisions.
 
+-- Within a model version, the order is independent of the order and the outcomes of the rulings.
+-- name: list_settled_spot_checks
+select example.model_version, example.sampling_probability, failed
+from trust_example as example, lateral (select * from ledger where ledger_id = example.ledger_id offset 0) as verdict
+where example.field = %(field)s and example.sampling_probability < 1 and not is_undone_ruling(cited_case_id, decided_at)
+order by example.model_version, hashtextextended(subject || ' ' || scope, 0), example.ledger_id;
+
 -- name: get_latest_decision
 select decided_at, reason_code::text, asserted_value as leader_value, version, document,
        (detail ->> 'score')::float8 as score, (detail ->> 'dissent')::float8 as dissent,

@@ -1,4 +1,4 @@
--- The re-evaluation of open cases by a newer trust model, and the withdrawal of its promotions.
+-- The re-evaluation of open cases by a newer trust model, and the demotion of its promotions.
 -- `offset 0` keeps a lateral subquery an index probe for each row.
 
 -- The open cases that drafts have joined since `since`, or whose last view has expired since then.
@@ -44,7 +44,7 @@ where field = %(field)s and is_leader and reason_code = 'PROMOTE_TRACK_RECORD'
 
 -- Demotes each fact that rests only on one of the promotions `ledger_ids`, with no tombstone, and opens a case with the
 -- drafts of that decision. `cause` is added to each row's `detail`. Returns the number of facts.
--- name: withdraw_promotions
+-- name: demote_promotions
 with promoted as materialized (
     select fact.*, decision.decided_at, 1 - round(random()::numeric, 6) * 0.999 as rank
     from unnest(%(ledger_ids)s::bigint[]) as id, lateral (select * from ledger where ledger_id = id offset 0) as decision,

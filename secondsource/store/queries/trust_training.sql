@@ -9,12 +9,13 @@ returning ledger_id;
 -- name: get_settlements
 select verdict.ledger_id, verdict.subject, verdict.field, verdict.scope, member, verdict.decided_at as settled_at, since,
        case when is_promotion(verdict.reason_code) then verdict.asserted_value end as true_value,
-       coalesce(case_opened_at, verdict.decided_at) as case_opened_at, chance, leader_value, was_withdrawn, was_unsupported, undone_at,
+       coalesce(case_opened_at, verdict.decided_at) as case_opened_at, summary.sampling_probability,
+       leader_value, was_withdrawn, was_unsupported, undone_at,
        coalesce(sampled_under, (
            select version from trust_model
            where field = verdict.field and fitted_at <= coalesce(case_opened_at, verdict.decided_at)
            order by fitted_at desc limit 1
-       ), 0) as asked_under
+       ), 0) as model_version
 from unnest(%(ledger_ids)s::bigint[]) as id,
 lateral (select *, get_member(field, asserted_value, (select list_set_fields())) as member from ledger where ledger_id = id offset 0) as verdict,
 lateral (
@@ -31,7 +32,7 @@ lateral (
         from history where decided_at < verdict.decided_at
     )
     select since, min(decided_at) filter (where get_decision(reason_code) = 'needs_review') as case_opened_at,
-           min(sampling_probability) as chance,
+           min(sampling_probability) as sampling_probability,
            min(asserted_value) filter (where sampling_probability is not null and is_leader) as leader_value,
            coalesce(
                max(model_version) filter (where sampling_probability is not null),
@@ -84,24 +85,19 @@ lateral (
 
 -- `key_hash` orders the cases of one model independently of the order of drafts and reviews.
 -- name: get_latest_examples
-select example.ledger_id, asked_under, chance, failed, hashtextextended(subject || ' ' || scope || member, 0) as key_hash,
-       -- Both are read from the key's other ledger rows, which only these few examples need.
-       case when chance < 1 then (
-           select (detail ->> 'score')::float8 from ledger
-           where subject = verdict.subject and field = verdict.field and matches_scope(scope, verdict.scope)
-             and member in ('', asserted_value) and sampling_probability is not null and ledger_id < verdict.ledger_id
-           order by decided_at desc limit 1
-       ) end as score,
-       case when chance is null then exists (
+select example.ledger_id, example.model_version, example.sampling_probability is not null as is_unbiased,
+       hashtextextended(subject || ' ' || scope || member, 0) as key_hash,
+       -- Read from the key's other ledger rows, which only these few examples need.
+       case when example.sampling_probability is null then exists (
            select from ledger
            where subject = verdict.subject and field = verdict.field and matches_scope(scope, verdict.scope)
-             and member in ('', asserted_value) and withdrawn_version = asked_under
+             and member in ('', asserted_value) and withdrawn_version = example.model_version
        ) else false end as is_withdrawn
 from trust_example as example, lateral (
     select *, get_member(field, asserted_value, (select list_set_fields())) as member from ledger where ledger_id = example.ledger_id offset 0
 ) as verdict
 where example.field = %(field)s and not is_undone_ruling(cited_case_id, decided_at)
-order by asked_under desc, key_hash desc limit %(limit)s;
+order by example.model_version desc, key_hash desc limit %(limit)s;
 
 -- name: insert_model
 with new_model as (insert into trust_model (field, document) values (%(field)s, %(document)s) returning version)

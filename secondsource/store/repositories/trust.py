@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from psycopg.rows import class_row
 
-from secondsource.rules.trust.model import TrustModel
+from secondsource.rules.trust.model import SpotCheck, TrustModel
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.query_files import load_queries
 
@@ -50,17 +50,9 @@ def get_spot_check_secret(connection: Connection) -> bytes:
     return fetch_value(connection, "select get_spot_check_secret()")
 
 
-def list_settled_spot_checks(
-    connection: Connection, field: str, after_version: int, limit: int
-) -> list[tuple[bool, float]]:
-    """Return `failed` and `chance` for the latest `limit` spot checks of `field` from models after `after_version`."""
-    parameters = {"field": field, "after_version": after_version, "limit": limit}
-    query = """
-        select failed, chance from trust_example as example
-        where field = %(field)s and chance < 1 and asked_under > %(after_version)s
-          and not (select is_undone_ruling(cited_case_id, decided_at) from ledger where ledger_id = example.ledger_id)
-        order by asked_under desc, ledger_id desc limit %(limit)s"""
-    return connection.execute(query, parameters).fetchall()
+def list_settled_spot_checks(connection: Connection, field: str) -> list[SpotCheck]:
+    """Return the settled spot checks of `field`, in the order of their model versions."""
+    return [SpotCheck(*row) for row in connection.execute(SQL["list_settled_spot_checks"], {"field": field})]
 
 
 def count_overdue_spot_checks(connection: Connection, field: str, max_age: timedelta) -> int:

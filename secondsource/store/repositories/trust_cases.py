@@ -1,4 +1,4 @@
-"""The re-evaluation of open cases by a newer trust model, and the withdrawal of its promotions."""
+"""The re-evaluation of open cases by a newer trust model, and the demotion of its promotions."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -73,10 +73,10 @@ def list_promotions(connection: Connection, field: str, withdrawal: Withdrawal) 
     return [ledger_id for (ledger_id,) in connection.execute(SQL["list_promotions"], parameters)]
 
 
-def withdraw_promotions(connection: Connection, ledger_ids: list[int], cause: dict[str, int]) -> int:
+def demote_promotions(connection: Connection, ledger_ids: list[int], cause: dict[str, int]) -> int:
     """Append the ledger rows that return the promotions `ledger_ids` to review, and return the number of facts.
 
     `cause` is added to each row's `detail`. The caller has locked every shard with `apply_ledger`.
     """
     parameters = {"ledger_ids": format_integer_array(ledger_ids), "cause": Jsonb(cause)}
-    return fetch_value(connection, SQL["withdraw_promotions"], parameters)
+    return fetch_value(connection, SQL["demote_promotions"], parameters)

@@ -22,7 +22,13 @@ from secondsource.store.repositories.trust import VersionedModel, get_spot_check
 
 SQL = load_queries("trust_training")
 
-EXAMPLE_TYPES = {"ledger_id": "int8", "field": "text", "asked_under": "int4", "chance": "float8", "failed": "bool"}
+EXAMPLE_TYPES = {
+    "ledger_id": "int8",
+    "field": "text",
+    "model_version": "int4",
+    "sampling_probability": "float8",
+    "failed": "bool",
+}
 VOTE_TYPES = {
     "ledger_id": "int8",
     "candidate": "int4",

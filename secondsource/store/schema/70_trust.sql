@@ -30,14 +30,14 @@ create table trust_example (
     ledger_id bigint primary key,
     field text collate "C" not null,
     -- The version of the current model when the case opened, or 0.
-    asked_under integer not null,
-    -- The sampling probability: below 1 for a spot check, and null if the key had a fact, which biases the sample.
-    chance float8,
+    model_version integer not null,
+    -- Below 1 for a spot check, and null if the key had a fact, which biases the sample.
+    sampling_probability float8,
     -- A spot check whose leading value was wrong.
     failed boolean not null
 );
-create index trust_example_by_field on trust_example (field, asked_under);
-create index trust_spot_checks on trust_example (field, asked_under) where chance < 1;
+create index trust_example_by_field on trust_example (field, model_version);
+create index trust_spot_checks on trust_example (field, model_version) where sampling_probability < 1;
 
 create table trust_vote (
     ledger_id bigint not null,

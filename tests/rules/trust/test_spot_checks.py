@@ -9,7 +9,7 @@ def simulate_periods(error_rate, check_count, max_false_rate=0.05):
     return [assess_spot_checks(row, max_false_rate) for row in failures.tolist()]
 
 
-@pytest.mark.parametrize(("max_false_rate", "check_count"), [(0.05, 300), (0.01, 1500), (0.2, 100)])
+@pytest.mark.parametrize(("max_false_rate", "check_count"), [(0.05, 400), (0.01, 2000), (0.2, 100)])
 def test_doubled_error_rate_fails_the_first_period(max_false_rate, check_count):
     periods = simulate_periods(2 * max_false_rate, check_count, max_false_rate)
     assert np.mean([period.has_failed for period in periods]) > 0.85
@@ -21,8 +21,8 @@ def test_error_rate_within_limit_rarely_fails():
 
 
 def test_failed_period_starts_after_the_last_passed_one():
-    period = assess_spot_checks([False] * 130 + [True] * 6 + [False] * 500, 0.05)
-    assert (period.start_index, period.has_failed, period.requires_withdrawal(is_promoting=True)) == (122, True, True)
+    period = assess_spot_checks([False] * 160 + [True] * 7 + [False] * 500, 0.05)
+    assert (period.start_index, period.has_failed, period.requires_withdrawal(is_promoting=True)) == (152, True, True)
 
 
 @pytest.mark.parametrize(("failure_count", "is_over_limit"), [(2, False), (3, True)])
@@ -33,9 +33,9 @@ def test_observed_rate_decides_a_period_once_promotion_stops(failure_count, is_o
 
 
 def test_sampling_probability_falls_with_passed_checks_and_rises_with_failures():
-    sequences = [[], [False] * 305, [False] * 5000, [False] * 4880 + [True]]
+    sequences = [[], [False] * 380, [False] * 5000, [False] * 4560 + [True]]
     probabilities = [assess_spot_checks(failures, 0.05).sampling_probability for failures in sequences]
-    assert probabilities == pytest.approx([0.1, 0.05, 0.01, 0.1], abs=0.001)
+    assert probabilities == pytest.approx([0.1, 0.05, 0.01, 0.1], abs=0.002)
 
 
 def test_sampling_is_deterministic_keyed_and_has_the_given_probability():

@@ -1,13 +1,16 @@
+import dataclasses
 import json
-from dataclasses import replace
+import math
 
 import numpy as np
 import pandas as pd
 import pytest
+from msgspec.structs import replace
 
+from secondsource.rules.trust.bounds import CONFIDENCE, get_min_case_count
 from secondsource.rules.trust.fitting import fit_models
-from secondsource.rules.trust.model import Threshold, TrackRecord, TrustModel
-from secondsource.rules.trust.scoring import compute_queue_ranks, find_unsupported_promotions, score_keys
+from secondsource.rules.trust.model import SpotCheck, Threshold, TrackRecord, TrustModel, Withdrawal
+from secondsource.rules.trust.scoring import find_unsupported_promotions, score_keys
 from support.trust_simulations import (
     ATTACK_CANDIDATE,
     NO_VOTE,
@@ -43,7 +46,7 @@ def score_one_key(model, *roots_by_candidate):
 
 def test_three_accurate_roots_outvote_five_copiers(model):
     verdict = score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS), (ATTACK_CANDIDATE, COPIERS))
-    assert (verdict.candidate, verdict.proven) == (TRUE_CANDIDATE, True)
+    assert (verdict.candidate, verdict.is_proven) == (TRUE_CANDIDATE, True)
 
 
 def test_copy_groups_contain_only_roots_with_shared_errors(model):
@@ -56,7 +59,7 @@ def test_roots_without_records_do_not_affect_score(model):
     assert score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS), (ATTACK_CANDIDATE, new_roots)).equals(
         score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS))
     )
-    assert not score_one_key(model, (ATTACK_CANDIDATE, new_roots)).proven
+    assert not score_one_key(model, (ATTACK_CANDIDATE, new_roots)).is_proven
 
 
 def test_root_below_min_cases_has_no_record():
@@ -70,10 +73,10 @@ def test_flood_with_short_records_cannot_outvote_established_root():
     votes_by_root = {root: np.full(100, TRUE_CANDIDATE) for root in ACCURATE_ROOTS}
     votes_by_root |= {root: np.where(np.arange(100) < 5, TRUE_CANDIDATE, -1) for root in flood}
     model = fit_model(build_votes(votes_by_root), 0.05)
-    assert score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS)).proven
+    assert score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS)).is_proven
     contested = score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS[:1]), (ATTACK_CANDIDATE, flood))
-    assert not contested.proven
-    assert not score_one_key(model, (ATTACK_CANDIDATE, flood)).proven
+    assert not contested.is_proven
+    assert not score_one_key(model, (ATTACK_CANDIDATE, flood)).is_proven
 
 
 def test_vote_shape_predicts_where_records_are_short():
@@ -107,25 +110,47 @@ def test_own_cases_override_weights_from_other_fields(settled_votes):
     assert leaders == [1, 2]
 
 
-def test_document_without_newer_attributes_gives_its_original_score():
-    record = {"cases": 80, "right": 80, "weight": 2.0, "doubt": 0.25, "copy_group": None}
-    threshold = {"score": 3.0, "cases": 80, "wrong": 0, "upper_bound": 0.03, "confidence": 0.9, "max_dissent": 0.5}
-    document = {"max_false_rate": 0.05, "cases": 80, "roots": dict.fromkeys(ACCURATE_ROOTS, record), "base_doubt": 1.0}
-    model = TrustModel.from_document(document | {"threshold": threshold, "spot_check_rate": 0.015})
-    verdict = score_one_key(model, (TRUE_CANDIDATE, ACCURATE_ROOTS))
-    assert (verdict.score, verdict.proven) == (6 - 1.75, True)
+def test_document_of_earlier_release_is_readable_but_not_valid(model):
+    record = {"cases": 80, "right": 79, "weight": 2.0, "doubt": 0.25, "copy_group": None}
+    threshold = {"score": 3.0, "cases": 80, "wrong": 0, "upper_bound": 0.03, "confidence": 0.5, "max_dissent": 0.5}
+    document = {"max_false_rate": 0.05, "cases": 80, "roots": {"site:a": record}, "base_doubt": 1.0}
+    old_model = TrustModel.from_document(document | {"threshold": threshold | {"min_experience": 4}})
+    assert old_model.roots == {"site:a": TrackRecord(80, 79, 2.0)}
+    assert old_model.threshold == Threshold(**threshold, min_right_count=4)
+    assert (old_model.is_valid_for(0.05), model.is_valid_for(0.05), model.is_valid_for(0.04)) == (False, True, False)
 
 
-def test_queue_ranks_ignore_scores_until_threshold_exists(model):
-    scores, draws = np.array([4.0, 0.0, -np.inf]), np.full(3, 0.5)
-    assert compute_queue_ranks(TrustModel(0.05), scores, draws).tolist() == [0.5, 0.5, 0.5]
-    assert compute_queue_ranks(model, scores, draws) == pytest.approx([0.482, 0.125, 0.005], abs=1e-3)
+def refit_with_spot_checks(previous_model, votes, failures_by_version):
+    checks = [SpotCheck(version, 0.1, failed) for version, rows in failures_by_version.items() for failed in rows]
+    history = dataclasses.replace(
+        make_history(votes, 0.05), spot_checks=checks, previous_model=previous_model, previous_version=9
+    )
+    return fit_models({"field": history})["field"]
 
 
-def test_promotion_is_unsupported_if_new_model_favours_rival_or_doubts_it():
-    records = dict.fromkeys(ACCURATE_ROOTS, TrackRecord(100, 100, weight=2.0, doubt=0.0, copy_group=None))
-    records |= dict.fromkeys(COPIERS, TrackRecord(100, 50, weight=0.05, doubt=0.0, copy_group=1))
-    model = TrustModel(0.05, 100, records)
+def test_failed_period_is_withdrawn_from_the_version_after_the_last_passed_check(model, settled_votes):
+    passed_checks = [False] * math.ceil(math.log(CONFIDENCE / (1 - CONFIDENCE)) / math.log(1.05))
+    new_model = refit_with_spot_checks(model, settled_votes, {2: passed_checks, 5: [False] * 9, 7: [True] * 8})
+    assert (new_model.withdrawal, new_model.backed_off_at, new_model.threshold) == (Withdrawal(3, 9), 9, None)
+
+
+def test_undecided_period_is_withdrawn_only_if_the_threshold_is_lost(model, settled_votes):
+    failures = {4: [True, False, False]}
+    assert refit_with_spot_checks(model, settled_votes, failures).withdrawal is None
+    new_model = refit_with_spot_checks(model, settled_votes[settled_votes["key"] < 20], failures)
+    assert (new_model.withdrawal, new_model.backed_off_at) == (Withdrawal(1, 9), None)
+
+
+@pytest.mark.parametrize("changes", [{"max_false_rate": 0.5}, {"tested_after_version": None}])
+def test_spot_checks_under_another_limit_or_release_cause_no_withdrawal(model, settled_votes, changes):
+    new_model = refit_with_spot_checks(replace(model, **changes), settled_votes, {4: [True] * 8})
+    assert (new_model.withdrawal, new_model.tested_after_version) == (None, 9)
+
+
+def test_promotion_is_unsupported_if_new_model_favours_rival_or_no_candidate():
+    records = dict.fromkeys(ACCURATE_ROOTS, TrackRecord(100, 100, weight=2.0, copy_group=None))
+    records |= dict.fromkeys(COPIERS, TrackRecord(100, 50, weight=0.05, copy_group=1))
+    model = TrustModel(0.05, 100, records, intercept=-1.0)
     accurate_votes = np.array([TRUE_CANDIDATE, TRUE_CANDIDATE, NO_VOTE, NO_VOTE])
     votes = build_votes(
         dict.fromkeys(ACCURATE_ROOTS, accurate_votes) | dict.fromkeys(COPIERS, np.full(4, ATTACK_CANDIDATE))
@@ -136,18 +161,18 @@ def test_promotion_is_unsupported_if_new_model_favours_rival_or_doubts_it():
     assert find_unsupported_promotions(replace(model, backed_off_at=7), votes) == []
 
 
-def test_unusual_dissent_prevents_promotion_unless_leader_is_decisive():
+def test_unusual_dissent_prevents_promotion():
     roots = [f"site:{index}" for index in range(12)]
-    records = dict.fromkeys(roots, TrackRecord(100, 100, weight=2.0, doubt=0.0, copy_group=None))
+    records = dict.fromkeys(roots, TrackRecord(100, 100, weight=2.0, copy_group=None))
     model = TrustModel(0.05, 100, records, threshold=Threshold(1.0, 100, 0, 0.01, 0.8, max_dissent=0.5))
-    assert not score_one_key(model, (TRUE_CANDIDATE, roots[:8]), (ATTACK_CANDIDATE, roots[9:])).proven
-    assert score_one_key(model, (TRUE_CANDIDATE, roots[:9]), (ATTACK_CANDIDATE, roots[9:])).proven
+    assert score_one_key(model, (TRUE_CANDIDATE, roots[:9])).is_proven
+    assert not score_one_key(model, (TRUE_CANDIDATE, roots[:9]), (ATTACK_CANDIDATE, roots[9:])).is_proven
 
 
 def test_candidate_without_quorum_is_not_proven(model):
     votes = build_votes({root: np.array([TRUE_CANDIDATE]) for root in ACCURATE_ROOTS})
-    assert score_keys(model, votes)["proven"].all()
-    assert not score_keys(model, votes.assign(quorum=False))["proven"].any()
+    assert score_keys(model, votes)["is_proven"].all()
+    assert not score_keys(model, votes.assign(quorum=False))["is_proven"].any()
 
 
 def test_scores_are_independent_of_order_duplicates_and_chunking(settled_votes, model):
@@ -163,17 +188,15 @@ def test_model_round_trips_through_json(model):
     assert TrustModel.from_document(json.loads(json.dumps(model.to_document(), allow_nan=False))) == model
 
 
-@pytest.mark.parametrize(
-    ("case_count", "rate", "has_threshold"),
-    [(1, 0.5, False), (31, 0.5, False), (32, 0.05, True), (160, 0.01, False), (161, 0.01, True)],
-)
-def test_threshold_requires_enough_cases_without_errors(case_count, rate, has_threshold):
-    votes = build_votes({root: np.full(case_count, TRUE_CANDIDATE) for root in ACCURATE_ROOTS})
-    assert (fit_model(votes, rate).threshold is not None) == has_threshold
+@pytest.mark.parametrize("max_false_rate", [0.2, 0.05, 0.01])
+def test_threshold_requires_enough_cases_without_errors(max_false_rate):
+    votes = build_votes({root: np.full(get_min_case_count(max_false_rate), TRUE_CANDIDATE) for root in ACCURATE_ROOTS})
+    assert fit_model(votes, max_false_rate).threshold
+    assert fit_model(votes[votes["key"] > 0], max_false_rate).threshold is None
 
 
-def test_cases_without_sampling_probability_train_weights_only(settled_votes):
-    model = fit_model(settled_votes, 0.05, chance=np.nan)
+def test_biased_cases_train_weights_only(settled_votes):
+    model = fit_model(settled_votes, 0.05, is_unbiased=False)
     assert model.roots
     assert model.threshold is None
 
