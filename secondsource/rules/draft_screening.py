@@ -24,9 +24,11 @@ def get_screening_reason(
     """
     source_id, scope = draft.source_id, draft.key.scope
     canonical = values and (values.parse if draft.is_retraction else values.parse_claim)(draft.value)
-    if not (values and canonical) or values.field.route == "authoritative":
-        return Reason.DROP_INVALID
-    if values.field.subject_type and not values.field.allows_subject(draft.key.subject):
+    if (
+        not (values and canonical)
+        or values.field.route == "authoritative"
+        or not values.field.allows_subject(draft.key.subject)
+    ):
         return Reason.DROP_INVALID
     if ancestry.is_revoked(source_id, scope):
         return Reason.DROP_SOURCE_REVOKED
