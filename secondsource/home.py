@@ -186,7 +186,7 @@ class Home:
             owners = sorted(set(logins.get_owner_logins(admin).values()))
         if owner not in owners:
             raise UsageError(
-                f"No field lists {owner!r} in its `owners`. The owners are: {', '.join(owners) or 'none'}."
+                f"The policy does not list {owner!r} in any `owners`. The owners are: {', '.join(owners) or 'none'}."
             )
 
 

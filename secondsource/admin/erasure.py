@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from secondsource.admin.stored_names import require_valid_or_stored_name
@@ -13,6 +13,7 @@ from secondsource.store.locks import STORE_LOCK_TABLES, open_exclusive_transacti
 from secondsource.store.repositories import erasure as repository
 from secondsource.store.repositories import names
 from secondsource.store.repositories.erasure import ErasureCounts, ErasureDigests, ErasureTarget
+from secondsource.store.repositories.subjects import list_merged_names
 
 logger = logging.getLogger(__name__)
 
@@ -64,14 +65,33 @@ def erase_subject(
     if (target := resolve_target()) is None:
         return ErasureResult(0, 0, 0, 0, None)
     if plan:
-        return ErasureResult(**asdict(repository.count_erasure(admin, target)), target=target)
+        return _sum_counts([repository.count_erasure(admin, part) for part in _add_merged_names(admin, target)], target)
+    quoting_tables, counts = set[str](), []
     with open_exclusive_transaction(admin):
         target = resolve_target() or target
-        digests = ErasureDigests(*(repository.compute_digest(admin, name) for name in (target.subject, target.scope)))
-        quoting_tables = repository.get_tables_with_quoting_statistics(admin, target)
-        counts = repository.erase_subjects(admin, digests, target, "forget")
+        for part in _add_merged_names(admin, target):
+            digests = ErasureDigests(*(repository.compute_digest(admin, name) for name in (part.subject, part.scope)))
+            quoting_tables.update(repository.get_tables_with_quoting_statistics(admin, part))
+            counts.append(repository.erase_subjects(admin, digests, part, "forget"))
     repository.refresh_statistics(admin, quoting_tables)
-    return ErasureResult(**asdict(counts), target=target)
+    return _sum_counts(counts, target)
+
+
+def _add_merged_names(admin: Connection, target: ErasureTarget) -> list[ErasureTarget]:
+    """Return `target`, and each other name of its subject in the scope of its merge. Aliases come last."""
+    merged_names = list_merged_names(admin, target.subject, target.scope) if target.subject else []
+    targets = [target]
+    for name, scope, _ in merged_names:
+        # Unscoped lineage holds in every scope, so a name that no tenant holds is erased in all of them.
+        is_global = not (scope or target.scope is not None or any(repository.get_scopes_holding(admin, name)))
+        targets.append(ErasureTarget(name, None if is_global else scope))
+    subjects = {merged.subject for merged in merged_names}
+    return sorted(targets, key=lambda part: part.subject not in subjects)
+
+
+def _sum_counts(counts: Iterable[ErasureCounts], target: ErasureTarget) -> ErasureResult:
+    drafts, facts, decisions, renamed = map(sum, zip(*map(astuple, counts), strict=True))
+    return ErasureResult(drafts, facts, decisions, renamed, target)
 
 
 def _normalize_subject(admin: Connection, subject: str) -> str:

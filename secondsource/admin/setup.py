@@ -146,8 +146,7 @@ def _ensure_bound_logins(home: Home, admin: Connection, credentials: Credentials
 def _ensure_owner_logins(
     home: Home, admin: Connection, credentials: Credentials, prefix: str, policy: "Policy"
 ) -> None:
-    owners = {owner for field in policy.fields.values() for owner in field.owners}
-    owners_by_login = {roles.build_login_name(prefix, "owner", owner=owner): owner for owner in sorted(owners)}
+    owners_by_login = {roles.build_login_name(prefix, "owner", owner=owner): owner for owner in sorted(policy.owners)}
     recorded_logins = logins.get_owner_logins(admin)
     for login in recorded_logins:
         if not login.startswith(f"{prefix}_owner_"):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 
 from secondsource.admin.stored_names import require_valid_or_stored_name
@@ -59,8 +60,7 @@ def link_source(admin: Connection, child: str, parent: str, scope: str | None = 
         is_new = not corrections.has_edge(admin, child, parent, scope)
         corrections.insert_edge(admin, child, parent, scope)
         corrections.insert_ledger_row(admin, "lineage", child, scope, linked_to=parent)
-        partition_count = _collect_affected_drafts(admin, child, [scope] if scope else None)
-        return Correction(is_new, _demote_unsupported_facts(admin, child, partition_count))
+        return Correction(is_new, reevaluate_descendants(admin, {child}, [scope] if scope else None))
 
 
 def unlink_source(admin: Connection, child: str, parent: str, scope: str | None = None) -> Correction:
@@ -79,8 +79,7 @@ def unlink_source(admin: Connection, child: str, parent: str, scope: str | None 
                 f"{parent} is not a parent of {child}{location}. `secondsource sources list {child}` shows its parents."
             )
         corrections.insert_ledger_row(admin, "lineage", child, scope, unlinked_from=parent)
-        partition_count = _collect_affected_drafts(admin, child, None if "" in edge_scopes else edge_scopes)
-        return Correction(True, _demote_unsupported_facts(admin, child, partition_count))
+        return Correction(True, reevaluate_descendants(admin, {child}, None if "" in edge_scopes else edge_scopes))
 
 
 def revoke_source(admin: Connection, source_id: str, scope: str | None = None, *, is_plan: bool = False) -> Revocation:
@@ -93,10 +92,10 @@ def revoke_source(admin: Connection, source_id: str, scope: str | None = None, *
         if is_new:
             corrections.insert_ledger_row(admin, "revocation", source_id, scope)
         # A migrated store can hold facts from another spelling of a revoked source, so always re-evaluate.
-        partition_count = _collect_affected_drafts(admin, source_id, [scope] if scope else None)
+        partition_count = _collect_affected_drafts(admin, {source_id}, [scope] if scope else None)
         for partition in range(partition_count):
             _undo_revoked_statements(admin, partition, partition_count)
-        _demote_unsupported_facts(admin, source_id, partition_count)
+        _demote_unsupported_facts(admin, {source_id}, partition_count)
         changes = corrections.list_fact_changes(admin, last_ledger_id)
     demoted_count = sum(fact.change == "demoted" for fact in changes)
     counts = is_new, demoted_count, len(changes) - demoted_count
@@ -123,6 +122,11 @@ def restore_source(admin: Connection, source_id: str, scope: str | None = None) 
     return Correction(True)
 
 
+def reevaluate_descendants(admin: Connection, source_ids: Set[str], scopes: list[str] | None) -> int:
+    """Demote the facts in `scopes` that new lineage above `source_ids` left unsupported, and return their count."""
+    return _demote_unsupported_facts(admin, source_ids, _collect_affected_drafts(admin, source_ids, scopes))
+
+
 def _require_nonempty_scope(admin: Connection, scope: str | None) -> str | None:
     # An unset shell variable must not widen a correction to every scope.
     if scope is not None and not (scope := names.require_valid_name(admin, "scope", scope)):
@@ -135,9 +139,9 @@ def _require_not_erased(admin: Connection, source_ids: list[str], scope: str | N
         raise Refused("That source has been erased, and its name cannot be recorded again.")
 
 
-def _collect_affected_drafts(admin: Connection, source_id: str, scopes: list[str] | None) -> int:
-    """Mark the drafts of `source_id` and its descendants in `scopes` as affected. Return their partition count."""
-    descendants = corrections.list_descendants(admin, source_id, scopes)
+def _collect_affected_drafts(admin: Connection, source_ids: Set[str], scopes: list[str] | None) -> int:
+    """Mark the drafts of `source_ids` and their descendants in `scopes` as affected. Return their partition count."""
+    descendants = corrections.list_descendants(admin, source_ids, scopes)
     draft_count = corrections.collect_affected_drafts(admin, descendants, scopes)
     corrections.resume_affected_drafts(admin)
     return math.ceil(draft_count / DRAFTS_PER_PARTITION)
@@ -173,8 +177,8 @@ def _undo_revoked_statements(admin: Connection, partition: int, partition_count:
     corrections.close_answered_cases(admin, {row.key for row in rows if row.reason_code.is_promotion})
 
 
-def _demote_unsupported_facts(admin: Connection, source_id: str, partition_count: int) -> int:
-    """Demote the affected facts that a change to `source_id` left unsupported, and return their count."""
+def _demote_unsupported_facts(admin: Connection, source_ids: Set[str], partition_count: int) -> int:
+    """Demote the affected facts that a change to `source_ids` left unsupported, and return their count."""
     policy = get_current_policy(admin).policy
     field_values, demoted_count = build_field_values(policy, get_database_time(admin)), 0
     for partition in range(partition_count):
@@ -183,13 +187,13 @@ def _demote_unsupported_facts(admin: Connection, source_id: str, partition_count
         ancestry = get_ancestry(
             admin, policy, ((draft.source_id, key.scope) for key in drafts for draft in drafts[key])
         )
-        unsupported_facts = []
+        unsupported_facts, changed_ancestors = [], ancestry.index_ancestors(source_ids.__contains__)
         for key, value in facts:
             values, key_drafts = field_values[key.field], drafts.get(key, [])
             fact_drafts = list_fact_drafts(value, key_drafts, values)
             # The affected drafts follow the edges of several scopes, and only a draft's own scope counts.
             is_affected = any(
-                ancestry.descends_from(draft.source_id, key.scope, source_id)
+                changed_ancestors[draft.source_id, key.scope]
                 for draft in (fact_drafts if values.field.cardinality == "many" else key_drafts)
             )
             if is_affected and not has_support(fact_drafts, values.field, ancestry):

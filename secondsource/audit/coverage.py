@@ -19,6 +19,7 @@ COVERED_TABLES = {
     "ruling": "the review's rows, and later policy edits",
     "held_fact": "its case. The held read is not in the ledger",
     "pending_read": "the evaluation, demotion or unconfirmed approval behind it. Its schedule is not in the ledger",
+    "subject_alias": "merges and splits",
     "blocked_source": "revocations, their ends, and erasures",
     "erased_subject": "erasures, and the erasures saved beside the heads",
     "policy": "the row that applied each version",
@@ -49,7 +50,7 @@ _EXEMPT_TABLES_BY_REASON = {
     "It counts use within a time window. An edit changes when work is done or accepted, and no verdict.": """
         budget_use rate_limit_counter""",
     "It schedules work. An edit delays or repeats that work, whose result is in the ledger.": """
-        audit_checkpoint retention_checkpoint trust_inbox""",
+        audit_checkpoint pending_transfer retention_checkpoint trust_inbox""",
     "It holds working state from reads, which the ledger does not record. An edit changes when a read is used, held "
     "or sent to review, and a promotion still needs a matching read.": """
         control_sample export_version incident read_window unmatched_draft""",

@@ -36,8 +36,9 @@ def _find_differing_tables(enforced: EnforcedPolicy, document: dict[str, Any], p
         name: [rate.count, rate.period.total_seconds()] if rate else [None, None] for name, rate in rates
     }:
         yield "rate_rule"
-    owners = {owner for field in policy.fields.values() for owner in field.owners}
-    expected_logins = {roles.build_login_name(enforced.role_prefix or "", "owner", owner=owner) for owner in owners}
+    expected_logins = {
+        roles.build_login_name(enforced.role_prefix or "", "owner", owner=owner) for owner in policy.owners
+    }
     if not all(roles.is_owner_login(login, owner) for login, owner in enforced.owners_by_login.items()) or (
         expected_logins.intersection(enforced.owner_roles) - enforced.owners_by_login.keys()
     ):

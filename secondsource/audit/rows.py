@@ -10,8 +10,15 @@ COLUMNS = list_ledger_versions()[-1]
 ERASED_COLUMNS = ("subject", "scope", "source_id", "asserted_value", "observed_value", "previous_value")
 ALIAS_MARKER = ":erased-"
 
-# The only decisions that an admin's commands write, besides restorations and replays, which the audit verifies.
-ADMIN_DECISIONS = {("demotion", "DROP_INVALID"), ("demotion", "DROP_SUPPORT_LOST"), ("evaluation", "DROP_ERASED")}
+# The only decisions that an admin's commands write, besides those of VERIFIED_KINDS.
+ADMIN_DECISIONS = {
+    ("demotion", "DROP_INVALID"),
+    ("demotion", "DROP_SUPPORT_LOST"),
+    ("evaluation", "DROP_ERASED"),
+    ("evaluation", "DROP_SUPERSEDED"),
+}
+# The audit compares a row of one of these kinds with the earlier decision that it repeats.
+VERIFIED_KINDS = ("restoration", "replay", "transfer")
 
 _CELL = re.compile(r'[(,](?:"((?:[^"]++|"")*+)"|([^,)]*))')
 _LEDGER_ID = re.compile(r"[0-9]{1,18}")
@@ -39,7 +46,7 @@ class LedgerRow(dict[str, str]):
     def is_allowed_for_admin(self) -> bool:
         """Whether one of the admin's commands can write such a row."""
         kind, reason_code = self["kind"], self["reason_code"]
-        return not reason_code or kind in ("restoration", "replay") or (kind, reason_code) in ADMIN_DECISIONS
+        return not reason_code or kind in VERIFIED_KINDS or (kind, reason_code) in ADMIN_DECISIONS
 
 
 def is_ledger_id(value: object) -> bool:

@@ -38,6 +38,7 @@ COMMANDS_BY_PANEL = {
         ("correct", "correct:correct_fact", "Make a value the fact, or undo a retraction."),
         ("retract", "retract:retract_fact", "Remove an incorrect fact."),
         ("sources", "sources:app", "Link, revoke, restore and list sources."),
+        ("subjects", "subjects:app", "Merge two names of one subject, or split them."),
         ("requeue", "requeue:requeue_facts", "Requeue the facts that an incorrect export demoted."),
         ("audit", "audit:app", "Verify and export the ledger."),
         ("forget", "forget:forget_subject", "Erase a subject or a tenant."),

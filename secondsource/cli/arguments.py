@@ -8,7 +8,8 @@ import typer
 from secondsource.errors import UsageError
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
-from secondsource.store.repositories import names
+from secondsource.store.filters import MERGED_NAMES
+from secondsource.store.repositories import names, subjects
 
 SubjectArgument = Annotated[str | None, typer.Argument(help="Only this subject, such as user:42.")]
 FieldOption = Annotated[str | None, typer.Option(help="Only this field.")]
@@ -23,12 +24,15 @@ ReasonOption = Annotated[
 def build_key_filters(
     connection: Connection, subject: str | None, field: str | None, scope: str | None
 ) -> dict[str, object]:
-    """Return the filters for `subject`, `field` and `scope`, normalized as the store normalizes a claim's."""
-    return {
-        "subject": subject and names.normalize_name(connection, subject),
-        "field": field,
-        "scope": scope and names.normalize_scope(connection, scope),
-    }
+    """Return the filters for `subject`, `field` and `scope`, normalized as the store normalizes a claim's.
+
+    They cover the other names of a merged subject.
+    """
+    subject = subject and names.normalize_name(connection, subject)
+    scope = scope and names.normalize_scope(connection, scope)
+    merged_names = subjects.list_merged_names(connection, subject, scope) if subject else []
+    scoped_names = [f"{merged.scope}\n{merged.name}" for merged in merged_names]
+    return {"subject": subject, "field": field, "scope": scope, MERGED_NAMES: scoped_names or None}
 
 
 def is_date_only(text: str) -> bool:

@@ -12,7 +12,7 @@ from secondsource.errors import UsageError
 from secondsource.formatting import format_count
 from secondsource.reports.case_messages import describe_decision, describe_independence, describe_reason
 from secondsource.reports.lookalikes import describe_lookalikes
-from secondsource.reports.subject_history import KeyHistory, load_subject_history
+from secondsource.reports.subject_history import KeyHistory, SubjectHistory, load_subject_history
 from secondsource.reports.subject_summary import summarize_keys
 from secondsource.reports.timeline import Event, build_timeline
 from secondsource.store.records import Record
@@ -48,9 +48,18 @@ def explain_subject(
     if output.is_json_mode():
         output.print_json(history)
         return
-    if not (history.keys or history.said or history.parent_of):
+    for name_history in (history, *history.merged):
+        _print_history(name_history, field, scope)
+
+
+def _print_history(history: SubjectHistory, field: str | None, scope: str | None) -> None:
+    for row in history.merges:
+        action = "merged into" if row["kind"] == "merge" else "split from"
+        location, time = f" in {row['scope']}" if row["scope"] else "", output.format_cell(row["decided_at"]).plain
+        output.print_line(f"{history.subject} was {action} {row['source_id']}{location} at {time}, by {row['actor']}.")
+    if not (history.merges or history.keys or history.said or history.parent_of):
         qualifiers = (f" and {field}" if field else "") + (f" in {scope}" if scope else "")
-        hint = "" if ":" in subject else " A subject has a type, as in user:42."
+        hint = "" if ":" in history.subject else " A subject has a type, as in user:42."
         output.print_line(f"Nothing is recorded about {history.subject}{qualifiers}.{hint}")
     if warning := describe_lookalikes("The subject", history.subject):
         output.print_line(warning, "yellow")

@@ -16,6 +16,7 @@ from secondsource.progress import OnProgress
 from secondsource.store.connection import Connection
 from secondsource.store.repositories.names import normalize_name, normalize_scope
 from secondsource.store.repositories.reverification import find_subject_ledger_id
+from secondsource.store.repositories.subjects import list_merged_names
 
 EPOCH = date(1970, 1, 1)
 UNUSED_LEDGER_ID = 0
@@ -114,7 +115,9 @@ def reverify_facts(
 
 def _find_subject_ledger_id(promoter: Connection, subject: str) -> int:
     """Return the id that stands for `subject` in the run's config, because Dagster must not store a subject."""
-    ledger_id = find_subject_ledger_id(promoter, normalize_name(promoter, subject))
+    subject = normalize_name(promoter, subject)
+    subjects = [merged.subject for merged in list_merged_names(promoter, subject, None)] or [subject]
+    ledger_id = find_subject_ledger_id(promoter, subjects[0])
     if ledger_id is None:
         output.print_warning("The subject has no fact. Check its spelling with `secondsource explain SUBJECT`.")
     return ledger_id or UNUSED_LEDGER_ID

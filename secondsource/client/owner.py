@@ -28,6 +28,10 @@ class Owner(Recording, Client):
         """
         return self._run(self._clear_value(subject, field, value, scope))
 
+    def merge_subjects(self, alias: str, into: str, *, scope: str = "") -> Receipt:
+        """Record that `alias` and `into` are one subject in `scope`. The owner must be in `[subjects] owners`."""
+        return self._run(self._merge_subjects(alias, into, scope))
+
 
 class AsyncOwner(Recording, AsyncClient):
     """`Owner`, for asyncio."""
@@ -42,3 +46,6 @@ class AsyncOwner(Recording, AsyncClient):
 
     async def clear_value(self, subject: str, field: str, *, value: Value | None = None, scope: str = "") -> Receipt:
         return await self._run(self._clear_value(subject, field, value, scope))
+
+    async def merge_subjects(self, alias: str, into: str, *, scope: str = "") -> Receipt:
+        return await self._run(self._merge_subjects(alias, into, scope))

@@ -11,7 +11,12 @@ from secondsource.client.records import Claim, FieldInfo, OwnedValue, Parents, R
 from secondsource.errors import StoreUnavailable, UsageError
 from secondsource.rules.expiry_times import parse_valid_until
 from secondsource.store.repositories import intake
-from secondsource.store.repositories.client import build_claim_call, build_clear_call, build_reverification_call
+from secondsource.store.repositories.client import (
+    build_claim_call,
+    build_clear_call,
+    build_merge_call,
+    build_reverification_call,
+)
 from secondsource.store.repositories.intake import Catalog
 from secondsource.values.base import InvalidValueError, is_storable
 
@@ -51,6 +56,11 @@ class Recording:
 
     def _clear_value(self, subject: str, field: str, value: Value | None, scope: str) -> Exchange[Receipt]:
         return self._write_with_retries(lambda catalog: _clear_one(subject, field, value, scope, catalog))
+
+    def _merge_subjects(self, alias: str, into: str, scope: str) -> Exchange[Receipt]:
+        if not (reason := _find_unsendable_name(subject=[alias, into], scope=[scope])):
+            ((reason,),) = yield [build_merge_call(alias, into, scope)]
+        return Receipt(False, reason) if reason else ACCEPTED
 
     def _record_claims(
         self, claims: Iterable[object], *, owner: bool = False, quarantine: bool = False, unattributed: bool = False

@@ -48,10 +48,17 @@ class Sources(Section):
     require_scope: bool = Key(default=False, description="Refuse claims and owners' values that have no scope.")
 
 
+class Subjects(Section):
+    """Who may merge two names of one subject."""
+
+    owners: tuple[Name, ...] = Key(default=(), description="The owners that may call `merge_subjects`.")
+
+
 class Policy(Section):
     """The contents of `secondsource.toml`."""
 
     sources: Sources = Key(default={}, validate_default=True)
+    subjects: Subjects = Key(default={}, validate_default=True)
     systems: dict[Name, System] = Key(default={})
     fields: dict[Name, Field] = Key(default={})
     alerts: Alerts = Key(default={}, validate_default=True)
@@ -73,6 +80,11 @@ class Policy(Section):
     def set_fields(self) -> list[str]:
         """The names of the fields whose `cardinality` is "many"."""
         return [name for name, field in self.fields.items() if field.is_set]
+
+    @property
+    def owners(self) -> set[str]:
+        """The names of the owners, each of which has a login."""
+        return {*self.subjects.owners, *(owner for field in self.fields.values() for owner in field.owners)}
 
     def get_system_fields(self, system: str) -> dict[str, Field]:
         """Return the fields that are checked against the system named `system`."""

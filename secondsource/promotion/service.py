@@ -17,6 +17,7 @@ from typing import Self, TypeVar, get_args
 from psycopg.errors import DeadlockDetected
 from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
+from secondsource.admin.subjects import transfer_pending_subjects
 from secondsource.checkers.pool import CheckerPool
 from secondsource.checkers.python import ReaderFactory
 from secondsource.policy import Policy
@@ -235,6 +236,7 @@ class PromotionService:
 
     def _plan_drafts(self, window: Window, max_size: int | None = None) -> tuple[PlannedCounts, list[int]]:
         """Expired facts are demoted first, so that they block no draft."""
+        transfer_pending_subjects(self._connection)
         expire_facts(self._connection)
         with self._connection.transaction():
             planning.acquire_planning_lock(self._connection)

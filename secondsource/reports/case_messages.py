@@ -151,6 +151,10 @@ def _describe_verdict(row: Record, detail: Mapping[str, Any]) -> str:
         if "lifts" in detail:
             return "The ruling was undone, and the case is open again."
         return "The fact returned." if row["decision"] == "promote" else "The value's tombstone returned."
+    if row["actor"] == "rule.transfer.v1":
+        if "original" in detail:
+            return f"A merge or a split brought it here. {describe_reason(row['reason_code'])}"
+        return "After a merge or a split, it is evaluated again under the subject that its name belongs to."
     if row["kind"] == "replay":
         if "lifts" in detail:
             return "The tombstone was lifted, since the source of its retraction was revoked."

@@ -17,7 +17,7 @@ from secondsource.rules.incidents import Incident, IncidentKind
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
-from secondsource.store.repositories import listings, names, subject_history
+from secondsource.store.repositories import listings, names, subject_history, subjects
 from secondsource.store.repositories.ancestry import get_ancestry
 from secondsource.store.repositories.case_evidence import list_revoked_sources
 from secondsource.store.repositories.incidents import list_incidents
@@ -78,6 +78,10 @@ class SubjectHistory:
     # The claims whose source is the subject, and the sources whose parent it is.
     said: list[Record]
     parent_of: list[str]
+    # The ledger rows that merged this name into another, or split it again.
+    merges: list[Record]
+    # The histories of the subject's other names, each in the scope of its merge.
+    merged: list["SubjectHistory"] = dataclasses.field(default_factory=list)
 
 
 def load_subject_history(
@@ -90,13 +94,32 @@ def load_subject_history(
 ) -> SubjectHistory:
     """Return the history of `subject`, in one `field` and `scope`, or in all where that is None.
 
-    Unless `include_incidents` is set, it mentions no hold or outage.
+    For an alias that has nothing in any other scope, it is the history of the subject that it was merged into. Unless
+    `include_incidents` is set, it mentions no hold or outage.
     """
     subject, scope = names.normalize_name(connection, subject), scope and names.normalize_scope(connection, scope)
-    selection = subject_history.Selection(subject, field, scope)
+    history = _load_history(connection, subject_history.Selection(subject, field, scope), include_incidents)
+    merged_names = subjects.list_merged_names(connection, subject, scope)
+    others = [
+        _load_history(connection, subject_history.Selection(merged.name, field, merged.scope), include_incidents)
+        for merged in merged_names
+    ]
+    scopes = {merged.scope for merged in merged_names}
+    if len(scopes) == 1 and merged_names[0].subject != subject and all(key.scope in scopes for key in history.keys):
+        history, others[0] = others[0], history
+    history.merged = others
+    return history
+
+
+def _load_history(
+    connection: Connection, selection: subject_history.Selection, include_incidents: bool
+) -> SubjectHistory:
+    subject, field = selection.subject, selection.field
     with open_snapshot(connection):
         policy = get_current_policy(connection).policy
         keys = _load_keys(connection, selection, policy)
+        merges = [row for key in keys if not key.field for row in key.decisions]
+        keys = [key for key in keys if key.field]
         drafts = [draft for key in keys for draft in key.drafts]
         edges = subject_history.list_edges(connection, selection, drafts)
         waiting_draft_ids = subject_history.get_waiting_draft_ids(connection, selection)
@@ -121,7 +144,7 @@ def load_subject_history(
             draft["lacks"] = describer.describe_requirement(draft)
         elif draft["draft_id"] in rechecks:
             draft["awaits"] = _describe_recheck(rechecks[draft["draft_id"]])
-    return SubjectHistory(subject, keys, edges, own_claims, children)
+    return SubjectHistory(subject, keys, edges, own_claims, children, merges)
 
 
 def _load_keys(connection: Connection, selection: subject_history.Selection, policy: Policy) -> list[KeyHistory]:

@@ -103,7 +103,7 @@ def retract_fact(
     If `value` is given, it must be the fact's. A set with several members needs it.
     """
     reviewer, stored_note = validate_reviewer_name(reviewer), validate_note(note)
-    subject, scope = names.normalize_name(connection, subject), names.normalize_scope(connection, scope)
+    subject, scope = names.resolve_subject(connection, subject, scope), names.normalize_scope(connection, scope)
     if (settings := get_current_policy(connection).policy.fields.get(field)) is None:
         raise Refused(f"Nothing was retracted: the policy has no field {field!r}.")
     key = _describe_key(subject, field, scope)

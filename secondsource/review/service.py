@@ -117,7 +117,7 @@ class ReviewService:
         If the key has an open case, this approves `value` for that case.
         """
         reviewer, stored_note = validate_reviewer_name(reviewer), validate_note(note)
-        key = Key(names.normalize_name(connection, subject), field, names.normalize_scope(connection, scope))
+        key = Key(names.resolve_subject(connection, subject, scope), field, names.normalize_scope(connection, scope))
         applied = get_current_policy(connection)
         if field not in applied.policy.fields:
             raise Refused(f"Nothing was corrected: the policy has no field {field!r}.")

@@ -175,6 +175,9 @@ def _evaluate_claims(
             detail=detail,
         )
         rows.append(row)
+    # A quorum that a merge or a split evaluates again, long after its last claim, is no fresher for that.
+    if (claimed_at := max(draft.accepted_at for draft in candidate.drafts)) < batch.expired_before:
+        rows = [replace(row, read_time=claimed_at) if row.reason_code.is_promotion else row for row in rows]
     return add_statement_columns(rows, candidate.drafts, batch.now) if evidence.statements.draft_ids else rows
 
 

@@ -13,11 +13,17 @@ Filters = Mapping[str, object]
 RecordStream = Generator[Record, None, None]
 
 FETCH_SIZE = 2000
+# The filter that widens `subject` to its other names. Each item is a scope, a line break and a name.
+MERGED_NAMES = "merged_names"
+MERGED_SUBJECT_CONDITION = """
+    subject = any (%(subject)s::text || array(select split_part(unnest(%(merged_names)s::text[]), E'\\n', 2)))
+    and (subject = %(subject)s or scope || E'\\n' || subject = any (%(merged_names)s::text[]))"""
 
 
 def compose_query(query: str, filters: Filters) -> sql.Composed:
     """Replace each `{filters}` in `query` with the conditions of `filters`, whose parameters are named as columns."""
-    conditions = [_build_condition(column, filters) for column, value in filters.items() if value is not None]
+    columns = [column for column, value in filters.items() if value is not None and column != MERGED_NAMES]
+    conditions = [_build_condition(column, filters) for column in columns]
     predicate = sql.SQL(" and ").join(conditions or [sql.SQL("true")])
     return sql.SQL(predicate.as_string()).join(map(sql.SQL, query.split("{filters}")))
 
@@ -33,6 +39,8 @@ def stream_records(connection: Connection, query: str, filters: Filters, **param
 
 
 def _build_condition(column: str, filters: Filters) -> sql.Composable:
+    if column == "subject" and filters.get(MERGED_NAMES):
+        return sql.SQL(MERGED_SUBJECT_CONDITION)
     # An index on a key supports its scope only through `matches_scope`.
     if column == "scope" and filters.get("subject"):
         return sql.SQL("matches_scope(scope, %(scope)s)")

@@ -28,6 +28,7 @@ FORGED_GENERATED_VALUES = {
     **dict.fromkeys(["cited_case_id", "model_version", "withdrawn_version", "sampling_probability", "queue_rank"], "1"),
     "lifted_ids": "'{1}'",
     "precise_value": "'1.0'",
+    "claimed_subject": "'user:1'",
 }
 
 # Each statement, and text that a finding must contain.
@@ -71,6 +72,9 @@ EDITS = {
     "delete from memory_draft where subject = 'user:queued'": "is pending, and was deleted",
     """insert into memory_draft (accepted_at, root_hash, subject, field, scope, value, source_id)
        values (now(), 0, 'user:waiting', 'city', '', 'Bern', 'site:x')""": "of memory_draft was inserted",
+    "delete from subject_alias": "merge that was deleted",
+    "update subject_alias set subject = 'user:1'": "merge that was deleted or changed",
+    "insert into subject_alias values ('user:x', '', 'user:1', 'user:1')": "no merge behind it",
     "delete from input_salt": "rows of memory_draft",
     "delete from unsealed_input": "of memory_draft was inserted",
     "delete from queue": "missing from the queue",
@@ -177,6 +181,7 @@ def populated_store(new_store):
             open_incident(promoter, "billing", IncidentKind.HOLD, "plan")
             end_incidents(promoter, "billing", IncidentKind.HOLD, ["plan"])
         store.run_command("forget", "user:gone")
+        store.run_command("subjects", "merge", "visitor:1", "user:merged")
         store.run_command("sources", "revoke", "site:spam")
         store.run_command("sources", "link", "email:linked", "user:7")
         store.run_command("review", "token", "issue", "dana")

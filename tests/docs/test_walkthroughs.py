@@ -31,7 +31,7 @@ def build_output_pattern(lines):
     return "(?s:.*)".join(f"^ *{pattern} *$" for pattern in patterns)
 
 
-@pytest.mark.parametrize("page", ["docs/tutorial.md", "docs/add-a-field.md", "docs/assess.md"])
+@pytest.mark.parametrize("page", ["docs/tutorial.md", "docs/add-a-field.md", "docs/subjects.md", "docs/assess.md"])
 def test_walkthrough_produces_documented_output(embedded, page):
     script, expected_outputs = parse_walkthrough(page)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -1,4 +1,4 @@
-"""Seeded histories of export damage and repair, mixed with adoption, expiry, requests, rulings and a worker."""
+"""Seeded histories of export damage and repair, mixed with adoption, expiry, requests, merges, rulings and a worker."""
 
 import random
 import time
@@ -37,6 +37,7 @@ STEP_WEIGHTS = {
     "record_claims": 3,
     "request_facts": 3,
     "expire_facts": 1,
+    "merge_or_split_visitor": 3,
     "resolve_hold": 3,
     "run_worker_pass": 5,
     "start_run": 2,
@@ -52,7 +53,7 @@ class StateMachine:
         self.store, self.has_damage, self.generator = store, has_damage, random.Random(seed)
         self.on_missing = ["review", "demote", "keep"][seed % 3]
         self.truth = {(n, field): f"u{n}@{field.replace('_', '')}.example" for n in USER_IDS for field in ON_CHANGE}
-        self.version, self.damage_name, self.steps = 0, None, []
+        self.version, self.damage_name, self.steps, self.has_visitor = 0, None, [], False
         # The latest version that a reviewer may have approved, and whether one was since the last recovery.
         self.approved_version, self.has_approval = 0, False
         self.apply_policy()
@@ -106,6 +107,15 @@ class StateMachine:
     def request_facts(self):
         for user_id in self.generator.sample(USER_IDS, self.generator.choice([1, 5])):
             assert self.writer.request_reverification(f"user:{user_id}")
+
+    def merge_or_split_visitor(self):
+        if self.has_visitor:
+            self.store.run_command("subjects", "split", "visitor:1")
+        else:
+            user_id, field = self.generator.choice(list(self.truth))
+            self.store.run_command("subjects", "merge", "visitor:1", f"user:{user_id}")
+            self.store.record_claims([make_claim("visitor:1", field, self.truth[user_id, field])])
+        self.has_visitor = not self.has_visitor
 
     def expire_facts(self):
         self.apply_policy(reverify_every="1s", expires_after="1s")

@@ -9,11 +9,12 @@ LOOKUP_FUNCTIONS = """
     compute_long_name_digest compute_key_digest list_set_fields get_ancestor_edges get_basis_rank get_decision
     get_member get_fact get_ledger_rows
     get_open_case_id get_parents get_policy_version get_shard_id get_source_kind has_subject is_promotion
-    compute_scope_digest get_pending_reads match_aliases matches_scope"""
+    compute_scope_digest get_pending_reads match_aliases matches_scope
+    get_draft_copy get_recorded_parents list_merged_names resolve_subject"""
 EVIDENCE_TABLES = """
     blocked_source case_resolution case_row decisions draft_awaiting_quorum drafts field held_fact ledger
     lineage memory_draft memory_quarantine memory_readonly incident policy queue review_case root_kind ruling
-    served store tombstone trust_example trust_field trust_model"""
+    served store subject_alias tombstone trust_example trust_field trust_model"""
 PROMOTER_TABLES = """
     alert arrival batch budget_use draft_awaiting_quorum export_version failing_check held_fact last_run
     control_sample incident pending_read pending_total queue read_batch read_window reported_partition
@@ -25,14 +26,17 @@ NAME_FUNCTIONS = """
 EVERY_TABLE = "*"
 
 EXPECTED_PRIVILEGES = {
-    "answer": {"select": "memory_readonly", "execute": "get_field_types is_expired"},
-    "scoped answer": {"select": "memory_readonly", "execute": "compute_scope_digest get_field_types is_expired"},
+    "answer": {"select": "memory_readonly", "execute": "get_field_types is_expired resolve_subject"},
+    "scoped answer": {
+        "select": "memory_readonly",
+        "execute": "compute_scope_digest get_field_types is_expired resolve_subject",
+    },
     "writer": {
         "execute": """
             accept_single_claim is_draft_settled list_fields record_claim record_claims record_client_refusals
             record_lineage record_retraction record_sources request_reverification wait_until_settled"""
     },
-    "owner": {"execute": "clear_value list_fields record_client_refusals record_values"},
+    "owner": {"execute": "clear_value list_fields merge_subjects record_client_refusals record_merges record_values"},
     "promoter": {
         "select": f"""
             {EVIDENCE_TABLES} {PROMOTER_TABLES}
@@ -40,13 +44,14 @@ EXPECTED_PRIVILEGES = {
             decisions_over_scopes erased_subject
             facts_by_hour input_salt ledger_link ledger_seal owner_login partition_total pending_by_day
             case_view pending_count rate_rule read_total reads_by_hour refusal_count reviewer_token trust_vote unapplied
-            unsealed_input""",
+            pending_transfer unsealed_input""",
         "insert": f"{PROMOTER_TABLES} ledger review_case trust_example trust_model trust_vote",
         "update": f"{PROMOTER_TABLES} audit_checkpoint review_case.closed_at",
         "delete": PROMOTER_TABLES,
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             acquire_pipeline_lock acquire_planning_lock acquire_training_lock apply_ledger close_cases
+            build_demotion_row choose_source_lookup_plan get_child_edges is_draft_promoted transfer_subjects
             compute_batch_count count_reads_in_change delete_expired_counters is_compared_verdict
             enqueue_drafts erase_overdue get_lock_key
             get_read_age_buckets get_spot_check_secret is_human_verdict is_undone_ruling

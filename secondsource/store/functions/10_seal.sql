@@ -39,9 +39,9 @@ begin
 
     if session_user = (select role_prefix || '_promoter' from store) and exists (
         select from inserted
-        where not starts_with(actor, 'rule.') or kind in ('reopening', 'replay')
+        where not starts_with(actor, 'rule.') or kind in ('reopening', 'replay', 'transfer', 'merge', 'split')
            or reason_code in ('PROMOTE_REVIEWED', 'PROMOTE_AUTHORITATIVE')
-    ) then
+    ) and (select is_running from pending_transfer order by transfer_id limit 1) is not true then
         raise insufficient_privilege using message = 'the promoter cannot decide in the name of a person or an owner';
     end if;
     return null;

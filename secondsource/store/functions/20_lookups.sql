@@ -58,14 +58,48 @@ create function get_ledger_rows(ids bigint[]) returns setof ledger language sql 
     select * from ledger where ledger_id = any (ids) offset 0;
 end;
 
--- The parents of `child` for a claim in `claim_scope`. A parent with both a scoped and an unscoped edge appears twice.
-create function get_parents(child text, claim_scope text) returns setof text language sql stable begin atomic
+-- The draft that has replaced `original_id` after a merge or a split. The rules ignore a draft that has one.
+create function get_draft_copy(original_id bigint) returns setof bigint language sql stable begin atomic
+    select draft_id from memory_draft where copy_of = original_id offset 0;
+end;
+
+-- The subject that `name` has been merged into, if it has.
+create function get_alias_subject(name text, of_scope text) returns setof text language sql stable begin atomic
+    select subject from subject_alias where alias = name and matches_scope(scope, of_scope) offset 0;
+end;
+
+-- The subject that `name` belongs to, both as written. A login that is bound to a scope learns of no merge in another.
+create function resolve_subject(name text, of_scope text) returns text language plpgsql stable security definer
+set search_path = secondsource, pg_temp set enable_seqscan = off as $$
+declare
+    subject text;
+begin
+    name := normalize_name(name);
+    of_scope := normalize_scope(of_scope);
+    select * into subject from get_alias_subject(name, of_scope);
+    if not found or session_user::text collate "C" ~ '_answer_[0-9a-f]{30}$'
+        and right(session_user::text, 30) <> encode(compute_scope_digest(of_scope), 'hex')
+    then
+        return name;
+    end if;
+    return subject;
+end $$;
+
+-- The parents of `child` in `lineage`, for a claim in `claim_scope`. One with a scoped and an unscoped edge appears twice.
+create function get_recorded_parents(child text, claim_scope text) returns setof text language sql stable begin atomic
     (select parent_id from lineage where source_id = child and scope = '' offset 0)
     union all
     (
         select parent_id from lineage
         where claim_scope <> '' and source_id = child and scope <> '' and matches_scope(scope, claim_scope) offset 0
     );
+end;
+
+-- The same, with the name that `child` has been merged into.
+create function get_parents(child text, claim_scope text) returns setof text language sql stable begin atomic
+    select * from get_recorded_parents(child, claim_scope)
+    union all
+    (select merged_into from subject_alias where alias = child and matches_scope(scope, claim_scope) offset 0);
 end;
 
 -- Makes a lookup of `name_count` sources use a BRIN index if that is faster than a sequential scan. The planner cannot
@@ -78,6 +112,7 @@ set enable_seqscan = on set plan_cache_mode = force_custom_plan as $$
 begin
     perform choose_source_lookup_plan(cardinality(parents));
     return query select * from lineage where parent_id = any (parents);
+    return query select alias, merged_into, scope, null::bigint from subject_alias where merged_into = any (parents);
 end $$;
 
 -- Every edge above each pair of `source_ids` and `scopes`, once for each scope, nearest first. The result's `scope`

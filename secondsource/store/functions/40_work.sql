@@ -27,6 +27,27 @@ create function enqueue_drafts(ids bigint[]) returns void language sql begin ato
     group by 1, 2, 3;
 end;
 
+-- Removes the drafts `ids`, which are in `shards`, from the queue.
+create function dequeue_drafts(ids bigint[], shards smallint[]) returns void language plpgsql
+set enable_nestloop = off as $$
+begin
+    with affected as (
+        select entry_id, is_new, date_trunc('hour', accepted_at) as hour, field, count(erased_id) as dropped_count,
+               array_agg(id) filter (where erased_id is null) as remaining_ids
+        from queue cross join unnest(draft_ids) as id left join unnest(ids) as erased_id on erased_id = id
+        where shard = any (shards) group by entry_id having count(erased_id) > 0
+    ), updated as (
+        update queue set draft_ids = remaining_ids from affected
+        where queue.entry_id = affected.entry_id and remaining_ids is not null
+    ), deleted as (
+        delete from queue using affected where queue.entry_id = affected.entry_id and remaining_ids is null
+    )
+    -- No pass will count these among the arrivals.
+    insert into arrival as total (hour, field, drafts, keys)
+    select hour, field, sum(dropped_count), 0 from affected where is_new group by 1, 2
+    on conflict (hour, field) do update set drafts = total.drafts + excluded.drafts;
+end $$;
+
 -- The fields that have entries in the queue, by one index probe each. The policy may no longer have such a field.
 create function list_ready_fields() returns table (field text, system text) language sql stable begin atomic
     with recursive ready (name) as (

@@ -36,6 +36,9 @@ return case split_part(cause, ':', 1)
         format('the field has `subject_type` %1$s: write the subject as %1$s:id', substring(cause from ':(.*)'))
     when 'valid_until_not_allowed' then 'valid_until applies only to a `self_attested` field: omit it'
     when 'subject_erased' then 'the subject has been erased, and its name cannot be recorded again'
+    when 'merge_not_allowed' then 'this login may not merge subjects: add the owner to `owners` in [subjects]'
+    when 'merge_cycle' then 'the merge would form a cycle: the subject is the alias, or has been merged into it'
+    when 'alias_merged' then 'the alias is already merged into another subject: `secondsource subjects split` ends that'
     when 'source_erased' then 'the source, or one that it came from, has been erased'
     when 'source_revoked' then 'the source, or one that it came from, has been revoked'
     when 'source_has_no_parent' then

@@ -45,6 +45,17 @@ begin
     );
 end $$;
 
+-- The subject that each of the normalized `names` belongs to, in the scope with the same index.
+create function resolve_subjects(names text[], scopes text[]) returns text[] language plpgsql stable as $$
+begin
+    if (select min(alias) from subject_alias) is null then
+        return names;
+    end if;
+    return array(
+        select coalesce((select * from get_alias_subject(name, scope)), name) from unnest(names, scopes) as input (name, scope)
+    );
+end $$;
+
 -- Whether each name is erased in its scope, as written or normalized. The result is empty if none is.
 create function flag_erased_names(raw_names text[], names text[], scopes text[]) returns boolean[]
 language plpgsql stable as $$

@@ -20,7 +20,7 @@ begin
     end if;
     -- A statement of its own: while a probe of a hash index is open, inserts cannot make that index grow.
     with edge as materialized (
-        select child, scope, parent, exists (select from get_parents(child, scope) offset 0) as has_stored_parents
+        select child, scope, parent, exists (select from get_recorded_parents(child, scope) offset 0) as has_stored_parents
         from (
             select distinct on (compute_index_order(child), child, scope, parent) * from (
                 select source_ids[ordinal] collate "C" as child, scopes[ordinal] collate "C" as scope, parent
@@ -37,7 +37,7 @@ begin
         select child, scope, parent from edge where not has_stored_parents
         union all
         select child, scope, unnest(array(
-            select unnest(parents) except select parent collate "C" from get_parents(child, scope) as parent
+            select unnest(parents) except select parent collate "C" from get_recorded_parents(child, scope) as parent
         ))
         from extension
     ) as new_edge;

@@ -9,7 +9,9 @@ create function find_repeated_claims(
     with claim as materialized (
         select ordinal::integer, array[subject, field, value, (are_retractions is true)::text] collate "C" as content,
                (
-                   select array[stored.subject, stored.field, stored.value, (stored.is_retraction is true)::text]
+                   select array[
+                       coalesce(stored.claimed_subject, stored.subject), stored.field, stored.value, (stored.is_retraction is true)::text
+                   ]
                    from get_claim_draft(source, scope, claim_id) as stored
                ) as stored_content,
                min(ordinal::integer) filter (where isolated is null)
@@ -152,6 +154,7 @@ declare
     bound_scope text := get_bound_scope();
     raw_subjects text[] := subjects;
     raw_source_ids text[] := source_ids;
+    targets text[];
     are_subjects_plain boolean;
     are_sources_plain boolean;
     parent_causes text[];
@@ -167,6 +170,7 @@ begin
     select * into subjects, are_subjects_plain from normalize_names(raw_subjects);
     select * into source_ids, are_sources_plain from normalize_names(raw_source_ids);
     scopes := resolve_scopes(scopes, cardinality(subjects), bound_scope);
+    targets := resolve_subjects(subjects, scopes);
     select * into parent_ids, parent_causes from prepare_parents(parent_ids, parent_claim_numbers, scopes);
 
     select coalesce(array_agg(ordinal), '{}'), coalesce(array_agg(cause), '{}') into invalid_numbers, invalid_causes
@@ -174,7 +178,7 @@ begin
         select ordinal, coalesce(
             get_entry_error(subject, are_subjects_plain, is_subject_erased, route, value, scope, bound_scope),
             get_claim_error(source, are_sources_plain, is_source_erased, route, observed_at, claim_id, evidence),
-            get_key_error(subject, scope, subject_type), get_valid_until_error(valid_until, is_self_attested), parent_cause
+            get_key_error(target, scope, subject_type), get_valid_until_error(valid_until, is_self_attested), parent_cause
         ) as cause
         from (
             select unnest(subjects) as subject, unnest(fields) as name, unnest(claim_values) as value,
@@ -182,7 +186,7 @@ begin
                    unnest(claim_ids) as claim_id, unnest(evidence_texts) as evidence, unnest(parent_causes) as parent_cause,
                    unnest(flag_erased_names(raw_subjects, subjects, scopes)) as is_subject_erased,
                    unnest(flag_erased_names(raw_source_ids, source_ids, scopes)) as is_source_erased,
-                   unnest(valid_untils) as valid_until,
+                   unnest(valid_untils) as valid_until, unnest(targets) as target,
                    generate_series(1, greatest(
                        cardinality(subjects), cardinality(fields), cardinality(claim_values), cardinality(source_ids)
                    )) as ordinal
@@ -218,16 +222,16 @@ begin
     with draft as (
         insert into memory_draft (
             accepted_at, root_hash, subject, field, scope, value, source_id, canonical, observed_at, claim_id, evidence,
-            is_retraction, is_unattributed, valid_until
+            is_retraction, is_unattributed, valid_until, claimed_subject
         )
-        select call_time, root_hash, subject, field, scope, value, source, compact_canonical_value(canonical_value, value),
+        select call_time, root_hash, target, field, scope, value, source, compact_canonical_value(canonical_value, value),
                nullif(observed_at, ''), nullif(claim_id, ''), nullif(evidence, ''), nullif(are_retractions, false),
-               nullif(are_unattributed, false), valid_until
+               nullif(are_unattributed, false), valid_until, nullif(subject, target)
         from (
             select unnest(subjects) as subject, unnest(fields) as field, unnest(claim_values) as value,
                    unnest(source_ids) as source, unnest(scopes) as scope, unnest(canonical_values) as canonical_value,
                    unnest(observed_ats) as observed_at, unnest(claim_ids) as claim_id, unnest(evidence_texts) as evidence,
-                   unnest(valid_untils) as valid_until, unnest(root_hashes) as root_hash
+                   unnest(valid_untils) as valid_until, unnest(root_hashes) as root_hash, unnest(targets) as target
         ) as claim
         where root_hash >= 0
         returning draft_id, field, get_shard_id(subject) as shard

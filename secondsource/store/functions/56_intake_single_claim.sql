@@ -37,11 +37,11 @@ begin
 
     select route, definition ->> 'subject_type' as subject_type,
            (select version from policy order by version desc limit 1), ancestry.*,
-           array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures
+           array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures,
+           coalesce((select * from get_alias_subject(names[1], claim_scope)), names[1]) as subject
     into settings from field, (
         select array_agg(parent) as source_ids, array_agg(parent) filter (where is_root) as roots,
-               bool_or(exists (select from get_blocked_source_errors(parent, claim_scope))) as is_blocked,
-               bool_or(child = names[2] and parent = names[3]) as has_edge
+               bool_or(exists (select from get_blocked_source_errors(parent, claim_scope))) as is_blocked
         from (
             select child, parent, get_source_kind(parent) = any (array(select kind from root_kind)) as is_root
             from walk_lineage(names[2:], array_fill(claim_scope, array[cardinality(names) - 1]), null) limit max_edge_count
@@ -55,7 +55,7 @@ begin
     if settings.is_blocked or policy_version <> settings.version or coalesce(
         get_entry_error(names[1], are_plain, false, settings.route, claim_value, claim_scope, bound_scope),
         get_claim_error(names[2], are_plain, false, settings.route, claim_observed_at, raw_claim_id, claim_evidence),
-        get_key_error(names[1], claim_scope, settings.subject_type),
+        get_key_error(settings.subject, claim_scope, settings.subject_type),
         case when cardinality(names) = 3 then get_name_error('parent', names[3], are_plain) end,
         get_provenance_error(settings.route, root is not null, cardinality(settings.source_ids) > 1)
     ) is not null then
@@ -90,22 +90,23 @@ begin
             return null;
         end if;
     end if;
-    if names[2] <> names[3] and settings.has_edge is not true then
+    if names[2] <> names[3] and names[3] not in (select * from get_recorded_parents(names[2], claim_scope)) then
         insert into lineage (source_id, parent_id, scope) values (names[2], names[3], claim_scope);
     end if;
     with draft as (
         insert into memory_draft (
-            accepted_at, root_hash, subject, field, scope, value, source_id, canonical, observed_at, claim_id, evidence
+            accepted_at, root_hash, subject, field, scope, value, source_id, canonical, observed_at, claim_id, evidence,
+            claimed_subject
         )
         values (
-            clock_timestamp(), compute_root_hash(root, claim_scope), names[1], claim_field, claim_scope, claim_value,
+            clock_timestamp(), compute_root_hash(root, claim_scope), settings.subject, claim_field, claim_scope, claim_value,
             names[2], compact_canonical_value(canonical_value, claim_value), nullif(claim_observed_at, ''),
-            nullif(raw_claim_id, ''), nullif(claim_evidence, '')
+            nullif(raw_claim_id, ''), nullif(claim_evidence, ''), nullif(names[1], settings.subject)
         )
         returning draft_id, accepted_at
     )
     insert into queue (field, shard, accepted_at, is_new, draft_ids)
-    select claim_field, get_shard_id(names[1]), accepted_at, true, array[draft_id] from draft
+    select claim_field, get_shard_id(settings.subject), accepted_at, true, array[draft_id] from draft
     returning draft_ids[1] into new_draft_id;
     perform notify_worker();
     return new_draft_id;

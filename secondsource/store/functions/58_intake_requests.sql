@@ -9,9 +9,9 @@ set search_path = secondsource, pg_temp set enable_seqscan = off set jit = off a
 #variable_conflict use_column
 declare
     bound_scope text := get_bound_scope();
-    of_subject text := normalize_name(subject);
     of_field text := field;
     of_scope text := resolve_scope(scope, bound_scope);
+    of_subject text := resolve_subject(subject, of_scope);
     checked_fields text[];
 begin
     perform acquire_intake_lock(null);

@@ -2,9 +2,10 @@
 
 -- Retracts the facts of a key in the name of `actor_name`, and returns the ids of the ledger rows. A null `of_value`
 -- selects every fact of the key. The names are normalized.
-create function retract_facts(of_subject text, of_field text, of_scope text, of_value text, actor_name text, note text)
+create function retract_facts(of_name text, of_field text, of_scope text, of_value text, actor_name text, note text)
 returns bigint[] language plpgsql as $$
 declare
+    of_subject text := resolve_subject(of_name, of_scope);
     shards smallint[] := array[get_shard_id(of_subject)];
     call_time timestamptz;
     ledger_ids bigint[];
@@ -17,7 +18,9 @@ begin
             kind, reason_code, subject, field, scope, source_id, accepted_at, asserted_value, previous_value,
             tombstone_at, decided_at, actor, detail
         )
-        select demotion.*, call_time, call_time, actor_name, case when note <> '' then jsonb_build_object('note', note) end
+        select demotion.*, call_time, call_time, actor_name, nullif(jsonb_strip_nulls(jsonb_build_object(
+            'note', nullif(note, ''), 'claimed_subject', nullif(of_name, of_subject)
+        )), '{}')
         from get_fact(of_subject, of_field, of_scope) as fact, build_demotion_row(fact, 'DROP_RETRACTED') as demotion
         where fact.value = coalesce(of_value, fact.value)
         returning ledger_id, asserted_value
@@ -78,7 +81,7 @@ begin
     );
     if cause is null then
         if retract_facts(subjects[1], field, key_scope, value, 'owner:' || writing_owner, null) = '{}' then
-            cause := case when exists (select from get_fact(subjects[1], clear_value.field, key_scope))
+            cause := case when exists (select from get_fact(resolve_subject(subjects[1], key_scope), clear_value.field, key_scope))
                           then 'value_not_served' else 'fact_not_found' end;
         end if;
     end if;

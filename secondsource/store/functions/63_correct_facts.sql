@@ -4,7 +4,7 @@
 create function get_correction_error(subject text, field text, value text, scope text) returns text
 language plpgsql stable security definer set search_path = secondsource, pg_temp set enable_seqscan = off set jit = off as $$
 declare
-    key_subject text := normalize_name(subject);
+    key_subject text := resolve_subject(subject, scope);
     key_scope text := normalize_scope(scope);
     settings record;
 begin
@@ -27,7 +27,7 @@ create function correct_fact(
 set search_path = secondsource, pg_temp set enable_seqscan = off set jit = off as $$
 declare
     approval case_decision := jsonb_populate_record(null::case_decision, approval_json);
-    key_subject text := normalize_name(of_subject);
+    key_subject text := resolve_subject(of_subject, of_scope);
     key_scope text := normalize_scope(of_scope);
     shards smallint[] := array[get_shard_id(key_subject)];
     actor_name text := 'reviewer:' || reviewer_name;

@@ -95,7 +95,7 @@ begin
            bool_or((entry).opens_case) filter (where not (is_ruling or precedes_ruling)) as has_later_case
     into summary from list_case_history(closed);
     return case
-        when summary.has_changed or summary.ruling_version is null then 'key_changed'
+        when summary.has_changed or summary.ruling_version is null or resolve_subject(closed.subject, closed.scope) <> closed.subject then 'key_changed'
         when summary.has_later_case then 'later_case'
         when (closed.member <> '') <> (closed.field = any (list_set_fields())) then 'field_changed'
         when get_field_rules(closed.field, summary.ruling_version) <> get_field_rules(closed.field, get_policy_version())

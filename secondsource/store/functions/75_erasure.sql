@@ -78,7 +78,7 @@ begin
         with blanked as (
             update memory_draft set
                 subject = '', scope = '', value = '', source_id = 'erased:subject', root_hash = 0, canonical = null,
-                observed_at = null, claim_id = null, evidence = null, valid_until = null
+                observed_at = null, claim_id = null, evidence = null, valid_until = null, claimed_subject = null
             where ctid = any (%s) returning draft_id
         )
         select array(select draft_id from blanked order by 1)
@@ -113,22 +113,7 @@ end $$;
 create function drop_erased_drafts(ids bigint[], shards smallint[]) returns void language plpgsql
 set enable_nestloop = off as $$
 begin
-    with affected as (
-        select entry_id, is_new, date_trunc('hour', accepted_at) as hour, field, count(erased_id) as dropped_count,
-               array_agg(id) filter (where erased_id is null) as remaining_ids
-        from queue cross join unnest(draft_ids) as id left join unnest(ids) as erased_id on erased_id = id
-        where shard = any (shards) group by entry_id having count(erased_id) > 0
-    ), updated as (
-        update queue set draft_ids = remaining_ids from affected
-        where queue.entry_id = affected.entry_id and remaining_ids is not null
-    ), deleted as (
-        delete from queue using affected where queue.entry_id = affected.entry_id and remaining_ids is null
-    )
-    -- No pass will count these among the arrivals.
-    insert into arrival as total (hour, field, drafts, keys)
-    select hour, field, sum(dropped_count), 0 from affected where is_new group by 1, 2
-    on conflict (hour, field) do update set drafts = total.drafts + excluded.drafts;
-
+    perform dequeue_drafts(ids, shards);
     insert into ledger (kind, reason_code, actor, draft_id, accepted_at, subject, field)
     select 'evaluation', 'DROP_ERASED', 'rule.erased.v1', draft_id, accepted_at, '', field
     from memory_draft as draft

@@ -14,6 +14,8 @@ declare
 begin
     return array(
         select ledger_id from ledger where subject = any (subjects) and source_id = name and is_in_scope(scope, only_scope)
+        union
+        select ledger_id from ledger where kind in ('merge', 'split') and source_id = name and is_in_scope(scope, only_scope)
         union all
         -- Rows about the store itself, which are few.
         select ledger_id from ledger where subject is null and case
@@ -69,7 +71,7 @@ begin
     if only_scope <> '' then
         -- Unscoped edges stay, as other scopes use them. Copies keep the alias dependent on the same sources.
         insert into lineage (source_id, parent_id, scope)
-        select alias, parent_id, only_scope from get_parents(name, '') as parent_id
+        select alias, parent_id, only_scope from get_recorded_parents(name, '') as parent_id
         union
         select source_id, alias, only_scope from lineage where parent_id = name and scope = '';
         return is_changed or found;
@@ -140,6 +142,7 @@ begin atomic
     select scope from memory_draft where subject = name
     union select scope from ledger where subject = name
     union select scope from memory_draft where source_id = name
+    union select scope from ledger where kind in ('merge', 'split') and source_id = name
     union select nullif(scope, '') from lineage where source_id = name and scope = ''
     union select scope from lineage where source_id = name and scope <> ''
     union select nullif(scope, '') from lineage where parent_id = name
@@ -219,6 +222,7 @@ begin
     perform set_config('secondsource.erasing', 'on', true);
     select 0, 0 into drafts, facts;
     if is_stored then
+        perform erase_merges(name, only_scope);
         if name is null then
             subjects := get_subjects_in_scope(only_scope);
             subjectless_ids := erase_scope_sources(only_scope);
@@ -234,8 +238,9 @@ begin
         from erase_keys(subjects, null, null, only_scope);
     end if;
     if is_stored and name is not null then
+        blanked_ids := blanked_ids || erase_shared_keys(name, only_scope);
         perform blank_source_texts(name, only_scope);
-        aliased_ids := get_ledger_ids_naming_source(name, only_scope);
+        aliased_ids := array(select unnest(get_ledger_ids_naming_source(name, only_scope)) except select unnest(blanked_ids));
         alias := make_alias(name);
         if not alias_source(name, alias, only_scope, aliased_ids <> '{}') then
             alias := null;

@@ -240,3 +240,22 @@ union all
 select null, 'Pending read ' || read_id || ' starts in the future', subject, field, scope from secondsource.pending_read
 where {in_range} and started_at > clock_timestamp() + interval '1 minute'
 order by 2 limit %(limit)s;
+
+-- A name is an alias exactly when its last merge has no split after it.
+-- name: subject_alias
+with expected as (
+    select distinct on (subject, scope) ledger_id, subject, scope, kind, source_id as merged_into
+    from secondsource.ledger where {in_range} and kind in ('merge', 'split') order by subject, scope, ledger_id desc
+), stored as (
+    select * from (
+        select alias as subject, scope, merged_into, subject = coalesce((
+            select subject from secondsource.subject_alias where alias = entry.merged_into and scope = entry.scope
+        ), merged_into) as follows_chain
+        from secondsource.subject_alias as entry
+    ) as renamed
+    where {in_range}
+)
+select ledger_id, case when ledger_id is null then 'An alias has no merge behind it' else 'made a merge that was deleted or changed' end,
+       subject, '', scope
+from (select * from expected where kind = 'merge') as merged full join stored using (subject, scope, merged_into)
+where ledger_id is null or follows_chain is not true order by 1 limit %(limit)s;

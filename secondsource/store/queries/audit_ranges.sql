@@ -147,6 +147,22 @@ select ledger_id, description from (
                   end
             )
         ) then 'replays a decision that the ledger does not hold, or follows no revocation'
+        -- A transfer repeats a decision about the same or a merged name, or lifts the tombstone that it repeats elsewhere.
+        when kind = 'transfer' and subject <> '' and reason_code is not null and not exists (
+            select from secondsource.ledger as original
+            where original.ledger_id = coalesce(entry.detail ->> 'original', entry.detail -> 'lifts' ->> 0)::bigint
+              and original.ledger_id < entry.ledger_id and (original.subject = '' or (
+                  (original.field, original.scope, original.asserted_value) = (entry.field, entry.scope, entry.asserted_value)
+                  and case when entry.detail ? 'lifts' then entry.reason_code = 'DROP_SUPPORT_LOST'
+                      else coalesce(original.detail ->> 'basis', original.reason_code::text)
+                           = coalesce(entry.detail ->> 'basis', entry.reason_code::text) end
+                  and (original.subject = entry.subject or exists (
+                      select from secondsource.ledger as merged
+                      where merged.subject in (original.subject, entry.subject) and merged.kind = 'merge' offset 0
+                  ))
+              ))
+            offset 0
+        ) then 'transfers a decision that the ledger does not hold, or follows no merge'
         -- A ruling that was undone has no effect left.
         when kind = 'review' and subject <> '' and (
             select true from secondsource.ledger as undo

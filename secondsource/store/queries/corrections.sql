@@ -67,7 +67,7 @@ lateral (
     select *, max(ledger_id) filter (where kind = 'reopening') over (partition by cited_case_id) as reopening_id
     from ledger where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope)
 ) as entry
-where reason_code is not null and ledger_id > coalesce(reopening_id, 0)
+where reason_code is not null and ledger_id > coalesce(reopening_id, 0) and not exists (select from get_draft_copy(draft_id))
 order by ledger_id;
 
 -- A case that asks only about values that are now facts has been answered.

@@ -26,6 +26,7 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
                     is_retraction, ends_value, tombstone_at
              from ledger
              where subject = key.subject and field = key.field and matches_scope(ledger.scope, key.scope)
+               and not exists (select from get_draft_copy(draft_id))
          ) as entry
          where kind in ('evaluation', 'replay') and draft_id is not null and (
              reason_code::text in ('PROMOTE_SELF_ATTESTED', 'DROP_SUPERSEDED')
@@ -68,6 +69,7 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
 lateral (
     select * from memory_draft
     where subject = keys.subject and field = keys.field and matches_scope(scope, keys.scope) and is_retraction is null
+      and not exists (select from get_draft_copy(draft_id))
     offset 0
 ) as draft
 where coalesce((select is_draft_promoted(ledger) from ledger where draft_id = draft.draft_id and kind = 'evaluation'), true)

@@ -72,7 +72,7 @@ with missing as (
     select normalized_digest.digest, scope_digest, true from missing join normalized_digest on raw_digest = missing.digest
 ), stored_name as (
     select subject as name from memory_draft union select source_id from memory_draft
-    union select subject from ledger union select source_id from ledger where subject is null
+    union select subject from ledger union select source_id from ledger where subject is null or kind = 'merge'
     union select detail ->> key from ledger, unnest(array['linked_to', 'unlinked_from']) as key where subject is null
     union select source_id from lineage union select parent_id from lineage
     union select normalize_name(jsonb_object_keys(document #> '{sources,rate_limits}')) from policy

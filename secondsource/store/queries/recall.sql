@@ -3,7 +3,7 @@
 -- name: recall
 select field, value, verified_at, accepted_at, source_id, secondsource.get_field_types() ->> field, member, basis::text
 from secondsource.memory_readonly
-where subject = secondsource.normalize_name(%(subject)s)
+where subject = secondsource.resolve_subject(%(subject)s, %(scope)s)
   and scope::name = secondsource.normalize_scope(%(scope)s)::name
   and scope = secondsource.normalize_scope(%(scope)s)
   and (now() - verified_at > %(max_age)s::interval) is not true;
@@ -13,7 +13,7 @@ select requested.name, field, value, verified_at, accepted_at, source_id, second
 from unnest(%(subjects)s::text[]) as requested (name)
 cross join lateral (
     select field, value, verified_at, accepted_at, source_id, member, basis from secondsource.memory_readonly
-    where subject = secondsource.normalize_name(requested.name)
+    where subject = secondsource.resolve_subject(requested.name, %(scope)s)
       and scope::name = secondsource.normalize_scope(%(scope)s)::name
       and scope = secondsource.normalize_scope(%(scope)s)
       and (now() - verified_at > %(max_age)s::interval) is not true
@@ -25,16 +25,16 @@ cross join lateral (
 select requested.name, access.is_allowed, field, value, verified_at, accepted_at, source_id,
        secondsource.get_field_types() ->> field, member, basis::text
 from unnest(%(subjects)s::text[]) as requested (name)
-cross join secondsource.normalize_name(requested.name) as normalized (name)
+cross join secondsource.resolve_subject(requested.name, %(scope)s) as resolved (name)
 cross join lateral (
     select %(allows_all)s
-        or normalized.name = any (array(select secondsource.normalize_name(unnest(%(allowed_subjects)s::text[]))))
-        or split_part(normalized.name, ':', 1)
-           = any (array(select secondsource.normalize_name(unnest(%(allowed_types)s::text[]))))
+        or resolved.name = any (array(select secondsource.resolve_subject(unnest(%(allowed_subjects)s::text[]), %(scope)s)))
+        or array[split_part(resolved.name, ':', 1), split_part(secondsource.normalize_name(requested.name), ':', 1)]
+           && array(select secondsource.normalize_name(unnest(%(allowed_types)s::text[])))
 ) as access (is_allowed)
 left join lateral (
     select field, value, verified_at, accepted_at, source_id, member, basis from secondsource.memory_readonly
-    where access.is_allowed and subject = normalized.name
+    where access.is_allowed and subject = resolved.name
       and scope::name = secondsource.normalize_scope(%(scope)s)::name
       and scope = secondsource.normalize_scope(%(scope)s)
     offset 0
@@ -48,7 +48,7 @@ from (
     select distinct subject, field from secondsource.memory_readonly
     where scope = secondsource.normalize_scope(%(scope)s)
       and (%(allows_all)s
-           or subject = any (array(select secondsource.normalize_name(unnest(%(allowed_subjects)s::text[]))))
+           or subject = any (array(select secondsource.resolve_subject(unnest(%(allowed_subjects)s::text[]), %(scope)s)))
            or cardinality(%(allowed_types)s::text[]) > 0 and split_part(subject, ':', 1)
               = any (array(select secondsource.normalize_name(unnest(%(allowed_types)s::text[])))))
       and (%(subject_type)s::text is null
@@ -80,7 +80,7 @@ with recursive listed (name, skipped_to) as (
         from secondsource.memory_readonly
         where scope = secondsource.normalize_scope(%(scope)s)
           and (%(allows_all)s
-               or subject = any (array(select secondsource.normalize_name(unnest(%(allowed_subjects)s::text[]))))
+               or subject = any (array(select secondsource.resolve_subject(unnest(%(allowed_subjects)s::text[]), %(scope)s)))
                or cardinality(%(allowed_types)s::text[]) > 0 and split_part(subject, ':', 1)
                   = any (array(select secondsource.normalize_name(unnest(%(allowed_types)s::text[])))))
           and (%(subject_type)s::text is null

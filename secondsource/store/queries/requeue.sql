@@ -38,10 +38,11 @@ order by subject, field, scope, value, ledger_id desc;
 -- No rate limit applies: the admin inserts these, under their original sources.
 -- name: insert_drafts
 with draft as (
-    insert into memory_draft (accepted_at, root_hash, subject, field, scope, value, canonical, source_id)
-    select statement_timestamp(), 0, subject, field, scope, input_text, nullif(value, input_text), source_id
+    insert into memory_draft (accepted_at, root_hash, subject, field, scope, value, canonical, source_id, claimed_subject)
+    select statement_timestamp(), 0, target, field, scope, input_text, nullif(value, input_text), source_id, nullif(subject, target)
     from unnest(%(subject)s::text[], %(field)s::text[], %(scope)s::text[], %(input_text)s::text[], %(value)s::text[],
-                %(source_id)s::text[]) as input (subject, field, scope, input_text, value, source_id)
+                %(source_id)s::text[]) as input (subject, field, scope, input_text, value, source_id),
+         resolve_subject(subject, scope) as target
     returning draft_id, subject, field
 )
 insert into queue (field, shard, accepted_at, is_new, draft_ids)

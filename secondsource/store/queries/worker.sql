@@ -20,6 +20,8 @@ from (
     union all
     select system, 'remaining' from field where exists (select from list_due_reads(array[name], '{recheck,restoration}'))
     union all
+    select null, 'new' where (select min(transfer_id) from pending_transfer) is not null
+    union all
     select system, 'unfinished' from batch
     union all
     select system, 'unfinished' from (select distinct field from unapplied) as written left join field on name = field

@@ -9,7 +9,9 @@ from secondsource.store.query_files import load_queries
 
 SQL = load_queries("audit_keys")
 
-KeyedTable = Literal["tombstone", "memory_quarantine", "review_case", "ruling", "held_fact", "pending_read"]
+KeyedTable = Literal[
+    "tombstone", "memory_quarantine", "review_case", "ruling", "held_fact", "pending_read", "subject_alias"
+]
 
 
 def find_key_discrepancies(

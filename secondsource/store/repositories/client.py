@@ -46,6 +46,11 @@ def build_clear_call(subject: str, field: str, value: str | None, scope: str, po
     return Call(query, [subject, field, value, scope, policy_version])
 
 
+def build_merge_call(alias: str, subject: str, scope: str) -> Call:
+    """Return the call that merges `alias` into `subject` in `scope`. Its row holds a refusal's reason."""
+    return Call("select reason from secondsource.merge_subjects(%s, %s, %s)", [alias, subject, scope])
+
+
 def build_settled_call(draft_id: int) -> Call:
     """Return the call whose one value is whether the draft `draft_id` has been through a pass that is applied."""
     return Call("select secondsource.is_draft_settled(%s::bigint)", [draft_id])

@@ -96,9 +96,9 @@ def insert_revocation(admin: Connection, source_id: str, scope: str | None) -> b
     return admin.execute(SQL["insert_revocation"], {"source_id": source_id, "scope": scope}).rowcount > 0
 
 
-def list_descendants(admin: Connection, source_id: str, scopes: list[str] | None) -> list[str]:
-    """Return `source_id` and its descendants over the union of the edges that hold in `scopes`."""
-    descendants, generation = {source_id}, [source_id]
+def list_descendants(admin: Connection, source_ids: Collection[str], scopes: list[str] | None) -> list[str]:
+    """Return `source_ids` and their descendants over the union of the edges that hold in `scopes`."""
+    descendants, generation = set(source_ids), list(source_ids)
     query = """
         select distinct source_id from get_child_edges(%(source_ids)s::text[])
         where scope = '' or %(scopes)s::text[] is null or scope = any (%(scopes)s::text[])"""
@@ -114,12 +114,15 @@ def list_descendants(admin: Connection, source_id: str, scopes: list[str] | None
     admin.execute(query, {"scopes": scopes}, prepare=False)
     admin.execute("create index on edge_copy (parent_id)")
     rows = admin.execute(SQL["list_descendants_in_copy"], {"source_ids": format_text_array(generation)})
-    return list(descendants | {name for (name,) in rows})
+    descendants.update(name for (name,) in rows)
+    admin.execute("drop table edge_copy")
+    return list(descendants)
 
 
 def collect_affected_drafts(admin: Connection, source_ids: list[str], scopes: list[str] | None) -> int:
     """Save the drafts of `source_ids` in `scopes` as the transaction's affected drafts. Return their count."""
     parameters = {"source_ids": format_text_array(source_ids), "scopes": scopes}
+    admin.execute("drop table if exists pg_temp.affected_draft")
     return admin.execute(SQL["collect_affected_drafts"], parameters, prepare=False).rowcount
 
 

@@ -19,6 +19,12 @@ def normalize_scope(connection: Connection, scope: str) -> str:
     return fetch_value(connection, "select secondsource.normalize_scope(%s)", [_require_storable("scope", scope)])
 
 
+def resolve_subject(connection: Connection, name: str, scope: str) -> str:
+    """Return the normal form of the subject `name`, or the subject that it has been merged into in `scope`."""
+    parameters = [_require_storable("name", name), _require_storable("scope", scope)]
+    return fetch_value(connection, "select secondsource.resolve_subject(%s, %s)", parameters)
+
+
 def require_valid_name(connection: Connection, label: Label, name: str) -> str:
     """Return the normal form of `name`. Raise UsageError if intake would refuse it as a `label`."""
     _require_storable(label, name)

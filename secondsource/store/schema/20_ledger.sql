@@ -63,10 +63,12 @@ create table ledger (
     queue_rank real generated always as ((detail ->> 'rank')::real) stored,
     -- For an undone promotion: the model version that failed its spot checks, or that a later model does not support it.
     withdrawn_version integer generated always as ((detail ->> 'withdrawn')::integer) stored,
-    is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored
+    is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored,
+    -- For an owner's write or a transfer: the name that it is about, if that was merged into `subject`.
+    claimed_subject text collate "C" generated always as (detail ->> 'claimed_subject') stored
 );
--- Planner statistics would keep samples of it after an erasure.
-alter table ledger alter precise_value set statistics 0;
+-- Planner statistics would keep samples of these after an erasure.
+alter table ledger alter precise_value set statistics 0, alter claimed_subject set statistics 0;
 -- Prevents a draft from being evaluated twice.
 create unique index ledger_one_evaluation on ledger (draft_id) where kind = 'evaluation';
 create index ledger_by_subject on ledger (subject, left(scope, 100));

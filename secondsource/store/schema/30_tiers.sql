@@ -35,10 +35,14 @@ create table memory_draft (
     -- True if the draft cannot be its subject's own statement, whatever its lineage. Otherwise null.
     is_unattributed boolean,
     -- When the fact ends, if the draft is its subject's own statement.
-    valid_until timestamptz
+    valid_until timestamptz,
+    -- The name that the claim gave, if that was merged into `subject`.
+    claimed_subject text collate "C",
+    -- The draft that this one replaces, after a merge or a split.
+    copy_of bigint
 ) with (autovacuum_vacuum_insert_scale_factor = 0.02);
--- Planner statistics would keep samples of it after an erasure.
-alter table memory_draft alter evidence set statistics 0;
+-- Planner statistics would keep samples of these after an erasure.
+alter table memory_draft alter evidence set statistics 0, alter claimed_subject set statistics 0;
 create index memory_draft_by_subject on memory_draft (subject, left(scope, 100));
 -- A fixed-length key for a claim_id within its scope.
 create function digest_claim_id(scope text, claim_id text) returns bytea language sql immutable parallel safe

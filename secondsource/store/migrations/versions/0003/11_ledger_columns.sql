@@ -12,7 +12,8 @@ alter table ledger
     add sampling_probability float8 generated always as ((detail ->> 'chance')::float8) stored,
     add queue_rank real generated always as ((detail ->> 'rank')::real) stored,
     add withdrawn_version integer generated always as ((detail ->> 'withdrawn')::integer) stored,
-    add is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored;
+    add is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored,
+    add claimed_subject text collate "C" generated always as (detail ->> 'claimed_subject') stored;
 alter table ledger alter precise_value set statistics 0;
 create index ledger_trust_decisions on ledger (field, decided_at, hashint8(draft_id)) where is_leader;
 analyze ledger;
