@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -152,6 +153,21 @@ def test_two_owned_facts_open_a_case_and_a_split_returns_each(store, owner):
     store.run_command("subjects", "merge", ALIAS, USER)
     approve_case(store, get_case_id(store, USER), "--value", "silver")
     assert store.get_facts() == {USER: "silver"}
+
+
+def test_merge_beside_a_run_and_an_open_write_loses_nothing(store, owner):
+    store.record_claims([make_statement(ALIAS, "Bobby")])
+    writer = store.connect("writer")
+    with store.open_pipeline() as run, ThreadPoolExecutor(1) as executor:
+        run.plan_drafts()
+        with writer.transaction():
+            writer.execute("select secondsource.record_claim(%s, 'plan', 'pro', 'user:author')", [ALIAS])
+            assert owner.merge_subjects(ALIAS, USER)
+            run.evaluate_batches()
+            next_pass = executor.submit(store.run_pipeline)
+        next_pass.result()
+        run.apply_ledger_rows()
+    assert get_values(store) == {(USER, "name"): "Bobby", (USER, "plan"): "pro"}
 
 
 def test_tombstones_carry_over_and_return_with_a_split(store):
