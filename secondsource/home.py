@@ -56,11 +56,11 @@ class Home:
 
     def connect(self, role: str, *, scope: str | None = None, owner: str | None = None) -> Connection:
         """Connect as the login for `role`, `scope` and `owner`, and check the store's revision."""
-        return _open_connection(self._resolve_url(role, scope, owner), role, owner)
+        return _open_connection(self.resolve_url(role, scope, owner), role, owner)
 
     def get_url(self, role: str, *, scope: str | None = None, owner: str | None = None) -> str:
         """Return the URL that `connect` uses for `role`, `scope` and `owner`, after testing it."""
-        url = self._resolve_url(role, scope, owner)
+        url = self.resolve_url(role, scope, owner)
         _open_connection(url, role, owner).close()
         return url
 
@@ -162,7 +162,8 @@ class Home:
         """Return the name of each store whose admin URL an earlier release saved in this home."""
         return [name for name, credentials in self._credentials_file.load_all().items() if credentials.admin_url]
 
-    def _resolve_url(self, role: str, scope: str | None, owner: str | None) -> str:
+    def resolve_url(self, role: str, scope: str | None = None, owner: str | None = None) -> str:
+        """Return the URL that `connect` uses for `role`, `scope` and `owner`, without testing it."""
         if url := get_environment_url(role):
             if self.server.serves_url(url):
                 self.server.start()

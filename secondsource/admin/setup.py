@@ -10,7 +10,7 @@ from secondsource.store import roles
 from secondsource.store.connection import Connection, connect
 from secondsource.store.credentials import Credentials
 from secondsource.store.embedded.server import ADMIN_LOGIN
-from secondsource.store.migrate import REVISION, get_store_revision, migrate_store, open_setup_transaction
+from secondsource.store.migrate import migrate_store, open_setup_transaction
 from secondsource.store.repositories import logins
 
 # The policy's models are imported only where they are needed: every command calls `ensure_store`.
@@ -79,24 +79,6 @@ def set_up_store(home: Home, *, explicit: bool = True) -> SetupResult:
                 roles.repair_grants(admin, prefix)
         credentials.prefix, credentials.policy_digest = prefix, digest
     return SetupResult(new_store=previous_prefix is None, changes=[str(change) for change in changes])
-
-
-def plan_setup(home: Home) -> SetupResult:
-    """Return what `set_up_store` would do for `home`. Write nothing."""
-    from secondsource.admin.policy_edits import plan_policy
-    from secondsource.policy import load_policy
-
-    _compute_policy_digest(home)  # raises if the policy file is missing
-    policy, credentials = load_policy(home.policy_file), home.load_credentials()
-    if credentials.prefix or not home.is_embedded:
-        with connect(home.get_saved_url("admin")) as admin:
-            revision = get_store_revision(admin)
-            if revision is not None and revision < REVISION:
-                migration = f"Migrate the store from revision {revision} to {REVISION}, then apply the policy"
-                return SetupResult(new_store=False, changes=[migration])
-            if revision is not None and logins.get_stored_prefix(admin):
-                return SetupResult(new_store=False, changes=[str(change) for change in plan_policy(admin, policy)])
-    return SetupResult(new_store=True, changes=[f"Add the field {name}" for name in policy.fields])
 
 
 def _compute_policy_digest(home: Home) -> str:

@@ -8,7 +8,8 @@ from secondsource.admin import setup
 from secondsource.cli import output
 from secondsource.cli.shared_options import get_home, get_initialized_home
 from secondsource.errors import UsageError
-from secondsource.home import get_environment_url
+from secondsource.formatting import format_count
+from secondsource.home import Home, get_environment_url
 from secondsource.resources.run_storage import provision_run_storage
 
 Role = Literal["answer", "writer", "owner", "promoter", "reviewer", "auditor", "admin"]
@@ -19,8 +20,28 @@ def _split_lines(changes: list[str]) -> list[str]:
     return [line for change in changes for line in change.split("\n")]
 
 
+def _print_plan(home: Home, *, check: bool) -> None:
+    from secondsource.admin.setup_plan import plan_setup
+
+    plan = plan_setup(home)
+    if check and plan.is_destructive is None:
+        raise UsageError("--check cannot plan an edit until the store is migrated. Run `init` with the applied policy.")
+    lines = ["Would create the store."] if plan.new_store else []
+    lines += _split_lines(plan.changes)
+    lines += [
+        f"{change.field}: {format_count(change.count, 'recent draft')} would get {change.after}, not {change.before}"
+        for change in plan.verdict_changes
+    ]
+    output.print_result(plan, *lines, "Run `secondsource init` to apply this." if lines else "No changes.")
+    if check and plan.is_destructive:
+        raise typer.Exit(1)
+
+
 def initialize_store(
     plan: Annotated[bool, typer.Option("--plan", help="Show what would change, and change nothing.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="With --plan: exit 1 if the edit would demote facts or erase keys.")
+    ] = False,
 ) -> None:
     """Create or migrate the store, and apply the policy. It is idempotent.
 
@@ -28,14 +49,10 @@ def initialize_store(
     The store is an embedded PostgreSQL, unless $SECONDSOURCE_ADMIN_URL names another.
     """
     home = get_home()
+    if check and not plan:
+        raise UsageError("--check applies only with --plan.")
     if plan:
-        result = setup.plan_setup(home)
-        lines = ["Would create the store."] if result.new_store else []
-        lines += [
-            *_split_lines(result.changes),
-            "Run `secondsource init` to apply this." if lines or result.changes else "No changes.",
-        ]
-        output.print_result(result, *lines)
+        _print_plan(home, check=check)
         return
     wrote_template = setup.write_policy_template(home)
     with output.show_progress() as on_progress:

@@ -35,7 +35,8 @@ def test_admin_url_is_not_saved_and_other_roles_still_connect(external_home):
     harness, _ = external_home
     assert PASSWORD not in read_home_files(harness) and ADMIN_LOGIN not in read_home_files(harness)
     assert harness.run_command("facts", "--json").rows == []
-    for command in (["init"], ["init", "--plan"], ["url", "admin"], ["url", "writer", "--rotate"]):
+    assert harness.run_command("init", "--plan").stdout == "No changes.\n"
+    for command in (["init"], ["url", "admin"], ["url", "writer", "--rotate"]):
         assert f"Set ${ADMIN_VARIABLE}" in harness.run_command(*command, status=2).stderr
     assert not harness.home.server.data_directory.exists()
 

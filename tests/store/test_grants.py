@@ -77,7 +77,8 @@ EXPECTED_PRIVILEGES = {
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
-            is_expired is_kept is_undone_ruling list_due_reads
+            is_draft_promoted is_expired is_kept is_undone_ruling list_due_reads
+            list_field_facts list_removed_field_facts
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
             list_recent_passes list_selected_facts list_source_facts truncate_to_hour""",
     },

@@ -5,15 +5,10 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from secondsource.store.embedded.server import ADMIN_LOGIN, EmbeddedServer
+from secondsource.store.embedded.temporary import NON_DURABLE_SETTINGS
 from secondsource.store.migrate import migrate_store
 from support.harness import Harness
 
-NON_DURABLE_SETTINGS = {
-    "fsync": "off",
-    "full_page_writes": "off",
-    "synchronous_commit": "off",
-    "shared_buffers": "128MB",
-}
 PASSWORD = "only-for-tests"
 
 

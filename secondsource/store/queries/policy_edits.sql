@@ -23,6 +23,15 @@ select count(*) from (
 -- name: count_due_facts
 select count(*) from memory_readonly where field = %(field)s and verified_at < clock_timestamp() - %(cadence)s;
 
+-- Screened drafts and retractions cite no read.
+-- name: list_recorded_verdicts
+select draft.subject, draft.scope, value, draft.source_id, draft.accepted_at, draft_id,
+       reason_code::text, decided_at, read_time, observed_value, previous_value, detail ->> 'error'
+from ledger join memory_draft as draft using (draft_id)
+where kind = 'evaluation' and ledger.field = %(field)s and decided_at >= %(since)s and has_subject(ledger.subject)
+  and system is not null and not ledger.is_retraction
+  and reason_code not in ('DROP_INVALID', 'DROP_SOURCE_REVOKED', 'DROP_NOT_INDEPENDENT', 'DROP_EXPIRED');
+
 -- name: insert_policy_version
 with inserted as (insert into policy (document) values (%(document)s) returning version)
 insert into ledger (kind, actor, policy_version, detail)

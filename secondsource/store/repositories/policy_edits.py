@@ -1,14 +1,17 @@
-"""The queries of `policy_edits.sql`, which plan and apply a policy edit. Each takes the admin's connection."""
+"""The queries of `policy_edits.sql`, which plan and apply a policy edit. Planning needs only the auditor's login."""
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from psycopg.types.json import Jsonb
 
 from secondsource.policy import Policy
+from secondsource.rules.read_replay import RecordedVerdict
+from secondsource.rules.records import Draft, Key
 from secondsource.store.arrays import format_text_array
 from secondsource.store.connection import Connection, fetch_value
+from secondsource.store.filters import FETCH_SIZE
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("policy_edits")
@@ -58,6 +61,15 @@ def iterate_fact_batches(admin: Connection, field: str, batch_size: int) -> Iter
         cursor.execute(SQL["list_facts"], {"field": field})
         while rows := cursor.fetchmany(batch_size):
             yield list(map(FieldFact._make, rows))
+
+
+def iterate_recorded_verdicts(connection: Connection, field: str, since: datetime) -> Iterator[RecordedVerdict]:
+    """Yield the first verdict on each claim of `field` that was compared with a read at or after `since`."""
+    with connection.transaction(), connection.cursor("recorded_verdicts") as cursor:
+        cursor.itersize = FETCH_SIZE
+        cursor.execute(SQL["list_recorded_verdicts"], {"field": field, "since": since})
+        for subject, scope, value, source_id, accepted_at, draft_id, *columns in cursor:
+            yield RecordedVerdict(Draft(Key(subject, field, scope), value, source_id, accepted_at, draft_id), *columns)
 
 
 def insert_policy(admin: Connection, policy: Policy, summaries: list[str], *, hidden_keys: Collection[str]) -> None:

@@ -1,0 +1,3 @@
+-- `init --plan` needs only the auditor's login.
+
+grant execute on function is_draft_promoted, list_field_facts, list_removed_field_facts to {auditor};
