@@ -65,7 +65,7 @@ create function list_decided_facts(of_subject text, of_scope text) returns setof
     ), latest as (
         select distinct on (resolve_subject(name, of_scope), field, get_member(field, asserted_value, list_set_fields())) *
         from history
-        where basis in ('PROMOTE_AUTHORITATIVE', 'PROMOTE_REVIEWED') or basis = 'DROP_RETRACTED' and starts_with(actor, 'owner:')
+        where basis in ('PROMOTE_AUTHORITATIVE', 'PROMOTE_REVIEWED') or basis::text = 'DROP_RETRACTED' and starts_with(actor, 'owner:')
         order by resolve_subject(name, of_scope), field, get_member(field, asserted_value, list_set_fields()),
                  is_promotion(reason_code) or kind = 'demotion' desc, ledger_id desc
     )
