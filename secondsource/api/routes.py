@@ -9,12 +9,11 @@ from fastapi.concurrency import run_in_threadpool
 
 from secondsource.api import schemas
 from secondsource.api.recall_batcher import RecallBatcher
-from secondsource.client.bound_client import BoundClient, Statement, convert_to_json
+from secondsource.client.bound_client import SUBJECT_REFUSAL, BoundClient, Statement, convert_to_json
 from secondsource.client.http_access import REQUEST_BINDING
 from secondsource.client.memory import AsyncMemory, MaxAge, Memory
 from secondsource.client.records import Fact, Receipt
 from secondsource.client.writer import Writer
-from secondsource.errors import Refused
 
 MAX_AGE_DESCRIPTION = "Omits the facts that were verified longer ago: seconds, or a duration such as 6h."
 
@@ -68,16 +67,11 @@ def _record_statements(
 ) -> schemas.ReceiptsResponse:
     """Pass those of `claims` whose subjects the binding allows to `record`, and refuse the others."""
     statements = [Statement(**claim.model_dump()) for claim in claims]
-    refusals: dict[str, Receipt] = {}
-    for subject in {claim.subject for claim in claims if not client.is_listed_verbatim(claim.subject)}:
-        try:
-            client.recall_subjects([subject])
-        except Refused as error:
-            refusals[subject] = Receipt(False, str(error))
-    recorded_receipts = iter(record([statement for statement in statements if statement.subject not in refusals]))
+    allowed_subjects = client.select_allowed_subjects(claim.subject for claim in claims)
+    recorded_receipts = iter(record([statement for statement in statements if statement.subject in allowed_subjects]))
     receipts = []
     for subject, field, value, *_ in statements:
-        receipt = refusals[subject] if subject in refusals else next(recorded_receipts)
+        receipt = next(recorded_receipts) if subject in allowed_subjects else Receipt(False, SUBJECT_REFUSAL)
         is_fact = receipt.accepted and client.is_fact(subject, field, value)
         receipts.append(schemas.Receipt(accepted=receipt.accepted, reason=receipt.reason, is_fact=is_fact))
     return schemas.ReceiptsResponse(receipts=receipts)

@@ -21,6 +21,7 @@ BindingProvider: TypeAlias = Binding | Callable[[], Binding]
 JsonScalar: TypeAlias = str | bool | int | float
 
 NUMBER_TYPES = ("integer", "decimal")
+SUBJECT_REFUSAL = "The application does not allow this subject."
 
 
 class Statement(NamedTuple):
@@ -66,10 +67,18 @@ class BoundClient:
             rows = self._fetch_rows(recall.build_bound_recall_call(list(rows_by_subject), self._subject_filter))
             for subject, is_allowed, field, *columns in rows:
                 if not is_allowed:
-                    raise Refused("The application does not allow this subject.")
+                    raise Refused(SUBJECT_REFUSAL)
                 if field is not None:
                     rows_by_subject[subject].append((field, *columns))
         return {subject: build_facts(rows) for subject, rows in rows_by_subject.items()}
+
+    def select_allowed_subjects(self, subjects: Iterable[str]) -> set[str]:
+        """Return those of `subjects` that the binding allows."""
+        names = set(filter(can_be_stored, subjects))
+        unlisted_names = [name for name in names if not self.is_listed_verbatim(name)]
+        call = recall.build_bound_recall_call(unlisted_names, self._subject_filter)
+        rows = self._fetch_rows(call) if unlisted_names else []
+        return names - {name for name, is_allowed, *_ in rows if not is_allowed}
 
     def search_facts(
         self, subject_type: str | None, subject_id: str | None, value: JsonScalar | None, limit: int, offset: int
