@@ -131,6 +131,26 @@ def test_ancestry_ends_at_subject_and_explain_names_other_parent(name_store):
     assert "it also came from user:2" in " ".join(name_store.run_command("explain", "user:1").stdout.split())
 
 
+def test_subject_that_is_no_root_needs_no_parent_for_its_own_statement(store):
+    store.apply_policy({"name": make_corroborate_field(self_attested=True), "city": make_corroborate_field()})
+    claims = [
+        {"subject": subject, "field": field, "value": "Sam", "source_id": source_id}
+        for subject, field, source_id in [
+            ("patient:1", "name", "patient:1"),
+            ("patient:2", "name", "patient:1"),
+            ("patient:1", "city", "patient:1"),
+            ("patient:old", "name", "patient:3"),
+        ]
+    ]
+    store.run_command("subjects", "merge", "patient:old", "patient:3")
+    with Writer(store.home.get_url("writer")) as writer:
+        for receipts in (writer.record_claims(claims), [writer.record_claim(**claim) for claim in claims]):
+            assert [receipt.accepted for receipt in receipts] == [True, False, False, True]
+            assert all("has no parent" in receipt.reason for receipt in receipts[1:3])
+    assert store.run_pipeline() == {PROMOTED: 4}
+    assert store.get_facts() == {"patient:1": "Sam", "patient:3": "Sam"}
+
+
 def record_retraction(store, value, source_id):
     with Writer(store.home.get_url("writer")) as writer:
         assert writer.record_retraction("user:1", "name", value, source_id, parent_source_id="user:1")

@@ -68,9 +68,11 @@ return coalesce(get_name_error('source', source_id, is_plain), case
     when is_erased then 'source_erased'
 end);
 
-create function get_provenance_error(route text, is_root boolean, has_parent boolean) returns text
+-- `is_own_statement` is whether the field is `self_attested` and the source is the claim's subject.
+create function get_provenance_error(route text, is_root boolean, has_parent boolean, is_own_statement boolean) returns text
 language sql immutable parallel safe
-return case when route = 'corroborate' and not is_root and not has_parent then 'source_has_no_parent' end;
+return case when route = 'corroborate' and not is_root and not has_parent and is_own_statement is not true
+            then 'source_has_no_parent' end;
 
 -- A cause for each revocation or erasure of `source` that holds in `claim_scope`.
 create function get_blocked_source_errors(source text, claim_scope text) returns setof text language sql stable begin atomic

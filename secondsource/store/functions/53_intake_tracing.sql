@@ -58,7 +58,7 @@ end $$;
 -- The result of trace_claims for the claims from `first_number` to `last_number`. It is incomplete if `is_over_limit`.
 -- The declared cost makes the planner run two calls in parallel.
 create function trace_claim_range(
-    source_ids text[], scopes text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
+    source_ids text[], scopes text[], subjects text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
     skipped_numbers integer[], isolated_numbers integer[], row_limit integer, first_number integer, last_number integer,
     out refused_numbers integer[], out causes text[], out claim_numbers integer[], out roots text[], out root_scopes text[],
     out is_over_limit boolean
@@ -152,7 +152,7 @@ begin
         where cause is not null or get_source_kind(ancestor) = any (root_kinds)
     ), rootless as materialized (
         -- The claims with no root and no blocked ancestor. The counts show whether there are any, without a join.
-        select ordinal, node, scope from claim_node
+        select ordinal, node, source, scope from claim_node
         where (select count(distinct node) from relevant) < (select count(*) from node)
           and not exists (select from relevant where relevant.node = claim_node.node)
     ), finding as materialized (
@@ -168,10 +168,12 @@ begin
         union all
         select ordinal, cause from (
             select ordinal, get_provenance_error(
-                route, false, case when route = 'corroborate' then node in (select node from direct_edge) end
+                route, false, case when route = 'corroborate' then node in (select node from direct_edge) end,
+                case when is_self_attested then source = coalesce((select * from get_alias_subject(subject, scope)), subject) end
             ) as cause
             from rootless
-            join unnest(fields) with ordinality as claim (name, ordinal) using (ordinal) join field using (name)
+            join unnest(subjects, fields) with ordinality as claim (subject, name, ordinal) using (ordinal)
+            join list_field_rules() using (name)
             where exists (select from rootless)
             offset 0
         ) as checked
@@ -189,7 +191,7 @@ end $$;
 -- Claims that bring no edges are independent, so a parallel worker traces half of a large call. It sees the edges that
 -- this transaction has inserted. Of PL/pgSQL's statements that return rows, only `return query` can run in parallel.
 create function trace_claim_ranges(
-    source_ids text[], scopes text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
+    source_ids text[], scopes text[], subjects text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
     skipped_numbers integer[], isolated_numbers integer[], row_limit integer
 ) returns table (
     refused_numbers integer[], causes text[], claim_numbers integer[], roots text[], root_scopes text[], is_over_limit boolean
@@ -201,16 +203,16 @@ begin
     if claim_count >= 20000 and parent_ids = '{}' then
         return query
         select * from trace_claim_range(
-            source_ids, scopes, fields, '{}', '{}', skipped_numbers, '{}', row_limit, 1, middle_number
+            source_ids, scopes, subjects, fields, '{}', '{}', skipped_numbers, '{}', row_limit, 1, middle_number
         )
         union all
         select * from trace_claim_range(
-            source_ids, scopes, fields, '{}', '{}', skipped_numbers, '{}', row_limit, middle_number + 1, claim_count
+            source_ids, scopes, subjects, fields, '{}', '{}', skipped_numbers, '{}', row_limit, middle_number + 1, claim_count
         );
     else
         return query
         select * from trace_claim_range(
-            source_ids, scopes, fields, parent_ids, parent_claim_numbers, skipped_numbers, isolated_numbers, row_limit,
+            source_ids, scopes, subjects, fields, parent_ids, parent_claim_numbers, skipped_numbers, isolated_numbers, row_limit,
             1, claim_count
         );
     end if;
@@ -220,7 +222,7 @@ end $$;
 -- `isolated_numbers` hold for their own claim alone.
 -- Returns the claims that their lineage refuses, with the causes, and each other claim's roots (null if it has none).
 create function trace_claims(
-    source_ids text[], scopes text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
+    source_ids text[], scopes text[], subjects text[], fields text[], parent_ids text[], parent_claim_numbers integer[],
     skipped_numbers integer[], isolated_numbers integer[],
     out refused_numbers integer[], out causes text[], out claim_numbers integer[], out roots text[], out root_scopes text[]
 ) language plpgsql stable as $$
@@ -229,7 +231,7 @@ declare
     part record;
 begin
     for part in select * from trace_claim_ranges(
-        source_ids, scopes, fields, parent_ids, parent_claim_numbers, skipped_numbers, isolated_numbers, row_limit
+        source_ids, scopes, subjects, fields, parent_ids, parent_claim_numbers, skipped_numbers, isolated_numbers, row_limit
     ) loop
         refused_numbers := refused_numbers || part.refused_numbers;
         causes := causes || part.causes;

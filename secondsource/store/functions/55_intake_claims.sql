@@ -51,8 +51,8 @@ begin
         );
     end if;
     select * into refused_numbers, causes, charged_numbers, roots, root_scopes from trace_claims(
-        source_ids, scopes, fields, parent_ids, parent_claim_numbers, skipped_numbers || reused_numbers || retry_numbers,
-        isolated_numbers
+        source_ids, scopes, subjects, fields, parent_ids, parent_claim_numbers,
+        skipped_numbers || reused_numbers || retry_numbers, isolated_numbers
     );
     select * into excess_numbers, excess_causes from apply_rate_limits(charged_numbers, roots, root_scopes);
     refused_numbers := refused_numbers || excess_numbers || reused_numbers;

@@ -35,7 +35,7 @@ begin
         claim_scope := resolve_scope(raw_scope, bound_scope);
     end if;
 
-    select route, definition ->> 'subject_type' as subject_type,
+    select route, definition ->> 'subject_type' as subject_type, (definition -> 'self_attested')::boolean as is_self_attested,
            (select version from policy order by version desc limit 1), ancestry.*,
            array(select applies_to from rate_rule) as rule_names, exists (select from erased_subject) as has_erasures,
            coalesce((select * from get_alias_subject(names[1], claim_scope)), names[1]) as subject
@@ -57,7 +57,10 @@ begin
         get_claim_error(names[2], are_plain, false, settings.route, claim_observed_at, raw_claim_id, claim_evidence),
         get_key_error(settings.subject, claim_scope, settings.subject_type),
         case when cardinality(names) = 3 then get_name_error('parent', names[3], are_plain) end,
-        get_provenance_error(settings.route, root is not null, cardinality(settings.source_ids) > 1)
+        get_provenance_error(
+            settings.route, root is not null, cardinality(settings.source_ids) > 1,
+            settings.is_self_attested and names[2] = settings.subject
+        )
     ) is not null then
         return null;
     end if;
