@@ -22,7 +22,9 @@ begin
           and not exists (
               select from ledger as evaluation
               where draft_id = stored.draft_id and kind = 'evaluation' and (
-                  reason_code in ('DROP_EXPIRED', 'DROP_QUARANTINED', 'DROP_SOURCE_REVOKED') or exists (
+                  reason_code in ('DROP_EXPIRED', 'DROP_QUARANTINED', 'DROP_SOURCE_REVOKED')
+                  -- Only a read may bring back a fact that has expired.
+                  or system is null and exists (
                       select from memory_quarantine
                       where subject = of_subject and matches_scope(scope, of_scope) and field || '' = stored.field
                         and value = evaluation.asserted_value and reason_code = 'DROP_EXPIRED'
@@ -190,7 +192,8 @@ begin
 
     perform dequeue_drafts(pending_ids, shards);
     delete from draft_awaiting_quorum where draft_id = any (pending_ids);
-    delete from pending_read where subject = of_subject and matches_scope(scope, of_scope) and field || '' = any (fields);
+    delete from pending_read
+    where subject = of_subject and matches_scope(scope, of_scope) and field || '' = any (fields) and (is_alias or cause || '' <> 'restoration');
     perform close_cases(array(select get_open_case_id(of_subject, name, of_scope) from unnest(fields) as name));
     insert into ledger (
         kind, reason_code, subject, field, scope, source_id, accepted_at, asserted_value, previous_value, draft_id, detail, actor
