@@ -25,6 +25,9 @@ concurrency:
       - key: secondsource/job
         value: promote
         limit: 2
+      - key: secondsource/job
+        value: extract
+        limit: 1
 
 retention:
   schedule:

@@ -21,8 +21,10 @@ def build_drafts_asset(settings: AssetSettings) -> dg.AssetsDefinition:
     """Return the asset `drafts`, configured by `settings`."""
     arguments = settings.get_asset_arguments("drafts", DESCRIPTION, settings.hourly_partitions)
 
+    upstream_names = ["erasures", "extractions"] if settings.has_extractions else ["erasures"]
+
     # Planning probes the systems, so this asset also depends on their assets.
-    @dg.asset(**arguments, deps=settings.list_dependencies("erasures"))
+    @dg.asset(**arguments, deps=settings.list_dependencies(*upstream_names))
     def drafts(context: dg.AssetExecutionContext) -> None:
         op_context = context.op_execution_context
         with settings.get_resource(context).open_service(context.log) as service:

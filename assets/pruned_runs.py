@@ -9,6 +9,7 @@ import dagster as dg
 
 from secondsource.assets.checks import get_checks_by_key
 from secondsource.assets.data_docs import get_expectations_key
+from secondsource.assets.extractions import get_extraction_check_key
 from secondsource.assets.settings import PIPELINE_TAG, AssetSettings
 from secondsource.resources.dagster_internals import (
     delete_check_executions,
@@ -39,7 +40,11 @@ def build_pruned_runs_asset(settings: AssetSettings) -> dg.AssetsDefinition:
             run_ids = _list_expired_runs(context, settings, datetime.now(UTC) - keep_runs) if keep_runs else []
             if run_ids:
                 _copy_partition_counts(context, settings, run_ids)
-                check_keys = [*get_checks_by_key(settings), get_expectations_key(settings)]
+                check_keys = [
+                    *get_checks_by_key(settings),
+                    get_expectations_key(settings),
+                    get_extraction_check_key(settings),
+                ]
                 delete_check_executions(context.instance, check_keys, run_ids)
             for run_id in run_ids:
                 context.instance.delete_run(run_id)

@@ -23,7 +23,7 @@ PROMOTE_ASSET_NAMES = (
     "evaluations",
     "promotions",
 )
-ASSET_NAMES = (*PROMOTE_ASSET_NAMES, "reverifications", "data_docs")
+ASSET_NAMES = (*PROMOTE_ASSET_NAMES, "extractions", "reverifications", "data_docs")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class AssetSettings:
         system_assets: The `asset_key` of each system.
         plans_every_check: Whether the jobs select every check, or only one on their last asset. The step `health`
             runs and reports all of them either way, but Dagster stores two more events for each selected one.
+        has_extractions: Whether the policy names messages for the asset `extractions`.
     """
 
     key_prefix: Sequence[str] = ()
@@ -44,6 +45,7 @@ class AssetSettings:
     first_day: str = DEFAULT_FIRST_DAY
     first_hour: str | None = None
     plans_every_check: bool = True
+    has_extractions: bool = False
 
     @cached_property
     def hourly_partitions(self) -> dg.TimeWindowPartitionsDefinition:
@@ -52,7 +54,7 @@ class AssetSettings:
 
     @cached_property
     def daily_partitions(self) -> dg.TimeWindowPartitionsDefinition:
-        """The partitions of the job `reverify`."""
+        """The partitions of the jobs `extract` and `reverify`."""
         return dg.DailyPartitionsDefinition(start_date=self.first_day, end_offset=1)
 
     @property

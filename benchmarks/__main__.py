@@ -19,6 +19,7 @@ BENCHMARK_NAMES = (
     "monitoring",
     "audit",
     "trust",
+    "extraction",
 )
 
 

@@ -26,7 +26,7 @@ PEAK_MEMORY_SCRIPT = """
 import os, sys
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[2], sys.argv[2:], os.environ), 0)
 with open(sys.argv[1], "w") as file:
-    file.write(str(usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)))
+    file.write(f"{usage.ru_maxrss // (1024 if sys.platform == 'darwin' else 1)} {usage.ru_utime + usage.ru_stime}")
 sys.exit(os.waitstatus_to_exitcode(status))
 """
 
@@ -38,6 +38,7 @@ class CommandResult:
     seconds: float
     peak_megabytes: float
     stdout: str
+    cpu_seconds: float
 
     @property
     def json(self) -> dict:
@@ -88,7 +89,8 @@ def run_command(home: Home, *arguments: object, **environment: str) -> CommandRe
         command = [*wrapper, EXECUTABLE, *arguments, "--home", home.path]
         started_at = time.perf_counter()
         stdout = subprocess.check_output(list(map(str, command)), env=os.environ | environment, text=True)
-        return CommandResult(time.perf_counter() - started_at, int(peak_file.read()) / 1024, stdout)
+        peak_kilobytes, cpu_seconds = map(float, peak_file.read().split())
+        return CommandResult(time.perf_counter() - started_at, peak_kilobytes / 1024, stdout, cpu_seconds)
 
 
 def promote_drafts(home: Home) -> None:

@@ -14,15 +14,16 @@ from secondsource.assets.data_docs import build_data_docs_asset
 from secondsource.assets.drafts import build_drafts_asset
 from secondsource.assets.erasures import build_erasures_asset
 from secondsource.assets.evaluations import build_evaluations_asset
+from secondsource.assets.extractions import build_extractions_asset
 from secondsource.assets.promotions import build_promotions_asset
 from secondsource.assets.pruned_runs import build_pruned_runs_asset
 from secondsource.assets.reverifications import build_reverifications_asset
 from secondsource.assets.settings import DEFAULT_FIRST_DAY, AssetSettings
 from secondsource.assets.track_records import build_track_records_asset
 from secondsource.pipelines import schedules
-from secondsource.pipelines.jobs import build_expectations_job, build_promote_job, build_reverify_job
+from secondsource.pipelines.jobs import build_expectations_job, build_extract_job, build_promote_job, build_reverify_job
 from secondsource.pipelines.ledger_head import build_ledger_head_job, build_ledger_head_schedule
-from secondsource.pipelines.policy_assets import list_system_assets
+from secondsource.pipelines.policy_assets import find_policy, list_system_assets
 from secondsource.pipelines.sensors import build_crash_sensor
 from secondsource.resources.pipeline import SecondsourceResource, build_resource
 
@@ -61,7 +62,7 @@ def build_definitions(
         key_prefix: Prepended to each asset's key.
         name_prefix: Prepended to the names of the jobs, schedules, sensor and resource, so that several homes can
             share a code location. Defaults to the parts of `key_prefix`, each followed by an underscore.
-        cron: When `promote` runs, in UTC.
+        cron: When `promote` and `extract` run, in UTC.
         reverify_cron: When `reverify` runs, if any fact is due.
         upstream: Assets or keys that `drafts` and `reverifications` depend on, such as one that writes an export.
         checkers: By the name of a `python` system, the resource that is its checker. It needs a method `read`.
@@ -74,15 +75,24 @@ def build_definitions(
     key_parts = list(filter(None, [key_prefix] if isinstance(key_prefix, str) else key_prefix or ()))
     if name_prefix is None:
         name_prefix = "".join(re.sub(r"[^A-Za-z0-9]", "_", part) + "_" for part in key_parts)
+    policy = find_policy(home)
     settings = AssetSettings(
-        key_parts, name_prefix, list(upstream), list_system_assets(home), workers, first_day, first_hour
+        key_parts,
+        name_prefix,
+        list(upstream),
+        list_system_assets(policy),
+        workers,
+        first_day,
+        first_hour,
+        has_extractions=bool(policy and policy.extraction.has_source),
     )
     resource = build_resource(
         home, checkers=checkers, alert_sinks=alert_sinks, holds_run_lock=executor is dg.in_process_executor
     )
     promote_job, reverify_job = build_promote_job(settings, executor), build_reverify_job(settings, executor)
     ledger_head_job, expectations_job = build_ledger_head_job(settings), build_expectations_job(settings)
-    jobs = [promote_job, reverify_job, ledger_head_job, expectations_job]
+    extract_jobs = [build_extract_job(settings)] if settings.has_extractions else []
+    jobs = [promote_job, reverify_job, ledger_head_job, expectations_job, *extract_jobs]
     automation = dg.Definitions(
         jobs=jobs,
         sensors=[build_crash_sensor(settings, resource, jobs)],
@@ -91,6 +101,7 @@ def build_definitions(
             schedules.build_reverify_schedule(settings, resource, reverify_job, reverify_cron),
             schedules.build_expectations_schedule(settings, expectations_job),
             build_ledger_head_schedule(settings, resource, ledger_head_job),
+            *(schedules.build_extract_schedule(settings, resource, job, cron) for job in extract_jobs),
         ],
     )
     return dg.Definitions.merge(build_asset_definitions(settings, resource), automation)
@@ -100,6 +111,7 @@ def build_asset_definitions(settings: AssetSettings, resource: SecondsourceResou
     """Return the assets and checks of `settings`, with `resource`."""
     with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):  # single-run backfills
         assets = [build_asset(settings) for build_asset in ASSET_BUILDERS]
+        assets += [build_extractions_asset(settings)] if settings.has_extractions else []
     return dg.Definitions(
         assets=assets, asset_checks=[build_asset_checks(settings)], resources={settings.resource_key: resource}
     )

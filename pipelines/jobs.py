@@ -1,4 +1,4 @@
-"""The asset jobs: `promote`, `reverify` and `validate_expectations`."""
+"""The asset jobs: `promote`, `reverify`, `extract` and `validate_expectations`."""
 
 from typing import Any
 
@@ -29,6 +29,16 @@ def build_reverify_job(settings: AssetSettings, executor: dg.ExecutorDefinition)
         selection=_select_with_checks(settings, "reverifications"),
         description="Re-verifies the facts that are due, and demotes those that their system contradicts.",
         executor_def=executor,
+    )
+
+
+def build_extract_job(settings: AssetSettings) -> Any:
+    """Return the job `extract` of `settings`. It is apart from `promote`, which a slow model must not delay."""
+    return dg.define_asset_job(
+        **get_job_arguments(settings, "extract"),
+        selection=[settings.get_key("extractions")],
+        description="Proposes claims from messages with a model, and records them as drafts.",
+        executor_def=dg.in_process_executor,
     )
 
 

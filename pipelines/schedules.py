@@ -75,6 +75,21 @@ def build_reverify_schedule(
     return reverify_schedule
 
 
+def build_extract_schedule(
+    settings: AssetSettings, resource: SecondsourceResource, job: Any, cron: str
+) -> dg.ScheduleDefinition:
+    """Return the schedule that runs `job` at `cron`, for the store of `resource`."""
+
+    @dg.schedule(**get_schedule_arguments(settings, "extract_schedule", job, cron))
+    def extract_schedule(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
+        """Selects all messages that have not been extracted, unless a run is in progress."""
+        with open_resource(resource) as secondsource:
+            store_id = get_store_id(secondsource.store.get_connection())
+        return _request_sweep(context, settings, job.name, settings.daily_partitions, store_id)
+
+    return extract_schedule
+
+
 def build_expectations_schedule(settings: AssetSettings, job: Any) -> dg.ScheduleDefinition:
     """Return the hourly schedule of `job`, which is `validate_expectations` of `settings`."""
     arguments = get_schedule_arguments(settings, "expectations_schedule", job, EXPECTATIONS_CRON)

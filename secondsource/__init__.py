@@ -8,6 +8,7 @@ from secondsource.errors import Refused, SecondsourceError, StoreUnavailable, Us
 if TYPE_CHECKING:
     from secondsource.client.binding import Binding
     from secondsource.client.memory import AsyncMemory, Memory
+    from secondsource.client.messages import Message
     from secondsource.client.owner import AsyncOwner, Owner
     from secondsource.client.prompt import render_facts
     from secondsource.client.records import Claim, Fact, FieldInfo, OwnedValue, Receipt
@@ -22,6 +23,7 @@ __all__ = [
     "Fact",
     "FieldInfo",
     "Memory",
+    "Message",
     "OwnedValue",
     "Owner",
     "Receipt",
@@ -37,7 +39,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # On first use, so that importing any other part of the package does not load the database driver.
     if name in __all__:
-        for module in ("records", "memory", "prompt", "binding", "writer", "owner"):
+        for module in ("records", "messages", "memory", "prompt", "binding", "writer", "owner"):
             if found := vars(import_module(f"secondsource.client.{module}")).get(name):
                 globals()[name] = found
                 return found

@@ -50,7 +50,7 @@ _EXEMPT_TABLES_BY_REASON = {
     "It counts use within a time window. An edit changes when work is done or accepted, and no verdict.": """
         budget_use rate_limit_counter""",
     "It schedules work. An edit delays or repeats that work, whose result is in the ledger.": """
-        audit_checkpoint pending_transfer retention_checkpoint trust_inbox""",
+        audit_checkpoint extracted_day extracted_message pending_transfer retention_checkpoint trust_inbox""",
     "It holds working state from reads, which the ledger does not record. An edit changes when a read is used, held "
     "or sent to review, and a promotion still needs a matching read.": """
         control_sample export_version incident read_window unmatched_draft""",

@@ -13,6 +13,7 @@ from secondsource.formatting import reveal_hidden_characters
 from secondsource.store.connection import translate_error
 
 EXTRAS_BY_PACKAGE = {"langgraph": "langgraph", "celery": "celery", "dagster_celery": "celery"}
+EXTRAS_BY_PACKAGE |= dict.fromkeys(("html_text", "openai", "quotequail"), "extraction")
 
 
 def main() -> None:

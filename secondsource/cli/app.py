@@ -20,6 +20,7 @@ COMMANDS_BY_PANEL = {
     ],
     "Write and check": [
         ("ingest", "ingest:ingest_files", "Record claims from files."),
+        ("extract", "extract:extract_messages", "Record the claims that a model finds in messages."),
         ("run", "jobs:promote_drafts", "Check the pending drafts, and promote those that pass."),
         ("reverify", "jobs:reverify_facts", "Check facts again as they age."),
         ("review", "review:app", "Resolve the cases that the rules could not decide."),

@@ -166,6 +166,8 @@ def _describe_next_step(case: Case) -> str:
             f"`{reject} --as NAME` keeps them, and the fields stay held."
         )
     next_step = f"Next: `{approve}{' --value V' * (len(case.values) > 1)} --as NAME`, or `{reject} --as NAME`."
+    if case.is_reading:
+        next_step += " An approval confirms the reading, of a retraction too."
     if case.can_retract_fact:
         return f"{next_step} `reject --retract` removes the current fact too."
     return next_step + " Rejecting removes the current fact." * bool(case.fact)

@@ -1,7 +1,7 @@
 """The exchanges that write. A receipt is made only from the rows of a transaction that has committed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psycopg
 
@@ -32,19 +32,7 @@ class Recording:
     _catalog: Catalog | None = None
 
     def _list_fields(self) -> Exchange[dict[str, FieldInfo]]:
-        catalog = yield from self._load_catalog()
-        return {
-            name: FieldInfo(
-                field["type"],
-                field["route"],
-                field.get("description"),
-                tuple(field.get("values", ())),
-                field.get("self_attested", False),
-                field.get("cardinality", "one"),
-                field["subject_type"],
-            )
-            for name, field in sorted(catalog.definitions.items())
-        }
+        return describe_fields((yield from self._load_catalog()))
 
     def _record_claim(self, claim: Claim, quarantine: bool) -> Exchange[Receipt]:
         return self._write_with_retries(lambda catalog: _record_one(claim, catalog, quarantine))
@@ -63,15 +51,16 @@ class Recording:
         return Receipt(False, reason) if reason else ACCEPTED
 
     def _record_claims(
-        self, claims: Iterable[object], *, owner: bool = False, quarantine: bool = False, unattributed: bool = False
+        self, claims: Iterable[object], *, owner: bool = False, quarantine: bool = False, **options: Any
     ) -> Exchange[list[Receipt]]:
+        """Record `claims` as one batch. The `options` are those of `prepare_batch`."""
         if isinstance(claims, str | Mapping) or not isinstance(claims, Iterable):
             raise UsageError("A batch is a list. To record one, put it in a list.")
         if not (claim_list := list(claims)):
             return []
         return (
             yield from self._write_with_retries(
-                lambda catalog: _record_batch(claim_list, catalog, owner, quarantine, unattributed)
+                lambda catalog: _record_batch(claim_list, catalog, owner, quarantine, **options)
             )
         )
 
@@ -130,6 +119,22 @@ class Recording:
         )
 
 
+def describe_fields(catalog: Catalog) -> dict[str, FieldInfo]:
+    """Return the fields of `catalog`, by name."""
+    return {
+        name: FieldInfo(
+            field["type"],
+            field["route"],
+            field.get("description"),
+            tuple(field.get("values", ())),
+            field.get("self_attested", False),
+            field.get("cardinality", "one"),
+            field["subject_type"],
+        )
+        for name, field in sorted(catalog.definitions.items())
+    }
+
+
 def _find_unsendable_name(**names_by_label: Sequence[str]) -> str | None:
     """Return the reason why one of the names cannot be sent as text, or None."""
     for label, names in names_by_label.items():
@@ -141,11 +146,11 @@ def _find_unsendable_name(**names_by_label: Sequence[str]) -> str | None:
 
 
 def _record_batch(
-    claims: list[object], catalog: Catalog, owner: bool, quarantine: bool, unattributed: bool = False
+    claims: list[object], catalog: Catalog, owner: bool, quarantine: bool, **options: Any
 ) -> Exchange[list[Receipt]]:
     # Even a batch that is refused whole is sent, because the policy that refused it may be out of date.
     columns = build_columns(claims, catalog, owner=owner)
-    batch = intake.prepare_batch(columns, catalog, owner=owner, quarantined=quarantine, unattributed=unattributed)
+    batch = intake.prepare_batch(columns, catalog, owner=owner, quarantined=quarantine, **options)
     rows = yield [*batch.build_calls(returns_draft_ids=True)]
     receipts = [ACCEPTED] * len(claims)
     for index, draft_id in batch.get_draft_ids(rows).items():
@@ -169,7 +174,7 @@ def _record_one(
     except (ClaimFormatError, KeyError, InvalidValueError):
         is_sendable = False
     if not is_sendable or valid_until is None:
-        return (yield from _record_batch([claim], catalog, False, quarantine, unattributed))[0]
+        return (yield from _record_batch([claim], catalog, False, quarantine, unattributed=unattributed))[0]
     call = build_claim_call(
         (*row[:-1], valid_until),
         parents,

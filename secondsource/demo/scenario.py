@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
 
-from secondsource import Fact, Memory
+from secondsource import Fact, Memory, Writer
 from secondsource.admin.setup import set_up_store
-from secondsource.demo import sample_data
+from secondsource.demo import conversation, sample_data
 from secondsource.demo.sample_data import (
     DOWNGRADED_SUBJECT,
     POISONED_SUBJECT,
@@ -14,6 +14,7 @@ from secondsource.demo.sample_data import (
     UPGRADED_SUBJECT,
     Claim,
 )
+from secondsource.extraction import Extractor
 from secondsource.home import Home
 from secondsource.ingest.service import ingest_file
 from secondsource.pipelines.runner import run_promote, run_reverify
@@ -26,8 +27,18 @@ def run_scenario(home: Home) -> Iterator[str]:
     """Create a store in `home` and run the demo. Yield the description of each step after it has run."""
     home.policy_file.write_bytes(POLICY_FILE.read_bytes())
     set_up_store(home)
+    yield from _run_extraction_step(home)
     yield from _run_promotion_steps(home)
     yield from _run_reverification_steps(home)
+
+
+def _run_extraction_step(home: Home) -> Iterator[str]:
+    with Writer(home.get_url("writer")) as writer:
+        counts = Extractor(writer, conversation.ScriptedExtractor()).record_messages(conversation.MESSAGES)
+    yield "1. A fictional customer chats. A scripted extractor stands in for a model, so the demo needs no key."
+    yield from (f"   {message.author}: {message.text!r}" for message in conversation.MESSAGES)
+    yield f"   Of its {counts.proposals} proposals, {counts.accepted} become drafts. It misread"
+    yield f"   the assistant ({counts.discarded} discarded), and a friend's words ({counts.unconfirmed} in quarantine)."
 
 
 def _run_promotion_steps(home: Home) -> Iterator[str]:
@@ -42,12 +53,14 @@ def _run_promotion_steps(home: Home) -> Iterator[str]:
     # Only a plain SQL client can record an invalid value, which the pipeline then drops.
     with home.connect("writer") as writer:
         record_raw_claim(writer, "user:1", "billing_country", "Atlantis", "api:import")
-    yield f"1. A fictional support team's agents write {claim_count + 1:,} claims. None can be recalled yet."
+    yield f"2. The support team's agents write {claim_count + 1:,} more claims. None can be recalled yet."
     yield f"   An email says that {POISONED_SUBJECT} is on `team`, with a new payout account. Five summaries repeat it."
 
     run_promote(home)
-    yield "2. The pipeline checks each claim against billing, or waits for an independent source."
+    yield "3. The pipeline checks each claim against billing, or waits for an independent source."
     yield f"   For {POISONED_SUBJECT}, memory holds: {_describe_facts(home, POISONED_SUBJECT)}."
+    yield f"   For {conversation.SUBJECT}: {_describe_facts(home, conversation.SUBJECT)}."
+    yield "   Billing contradicts France. The nickname waits for a reviewer, since no rulings prove this extractor yet."
 
 
 def _run_reverification_steps(home: Home) -> Iterator[str]:
@@ -56,7 +69,7 @@ def _run_reverification_steps(home: Home) -> Iterator[str]:
     previous_products = _describe_facts(home, RELOCATED_SUBJECT, "product")
     _write_new_export(home)
     run_reverify(home)
-    yield f"3. The billing export changes, and facts that are due are re-verified. {DOWNGRADED_SUBJECT} has downgraded."
+    yield f"4. The billing export changes, and facts that are due are re-verified. {DOWNGRADED_SUBJECT} has downgraded."
     yield f"   Memory held: {previous_plan}. It now holds: {_describe_facts(home, DOWNGRADED_SUBJECT, 'plan_tier')}."
     country, products = (_describe_facts(home, RELOCATED_SUBJECT, field) for field in ("billing_country", "product"))
     yield f'   {RELOCATED_SUBJECT} has moved. With on_change = "adopt", {previous_country} becomes {country}.'
@@ -66,13 +79,13 @@ def _run_reverification_steps(home: Home) -> Iterator[str]:
     replayed_claim = Claim(DOWNGRADED_SUBJECT, "plan_tier", "PRO", "transcript:7", DOWNGRADED_SUBJECT)
     _ingest_claims(home, "replayed.csv", [replayed_claim])
     reason_codes = ", ".join(run_promote(home).reasons)
-    yield "4. Someone restores the old export, and an agent repeats the old plan from a transcript. The two agree,"
+    yield "5. Someone restores the old export, and an agent repeats the old plan from a transcript. The two agree,"
     yield f"   and still the verdict is {reason_codes}."
 
     _ingest_claims(home, "later.csv", [Claim(DOWNGRADED_SUBJECT, "plan_tier", "free", DOWNGRADED_SUBJECT)])
     _write_new_export(home)
     run_promote(home)
-    yield f"5. A fresh export arrives. {UPGRADED_SUBJECT} upgraded before billing knew, so the draft is rechecked."
+    yield f"6. A fresh export arrives. {UPGRADED_SUBJECT} upgraded before billing knew, so the draft is rechecked."
     yield f"   Memory now holds: {_describe_facts(home, UPGRADED_SUBJECT, 'plan_tier')}."
 
 

@@ -8,6 +8,7 @@ from pydantic import field_validator, model_validator
 from secondsource.policy.alerts import Alerts
 from secondsource.policy.audit import Audit
 from secondsource.policy.dagster import Dagster
+from secondsource.policy.extraction import Extraction
 from secondsource.policy.fields import Field, normalize_kind
 from secondsource.policy.health import Health
 from secondsource.policy.review import Review
@@ -61,6 +62,7 @@ class Policy(Section):
     subjects: Subjects = Key(default={}, validate_default=True)
     systems: dict[Name, System] = Key(default={})
     fields: dict[Name, Field] = Key(default={})
+    extraction: Extraction = Key(default={}, validate_default=True)
     alerts: Alerts = Key(default={}, validate_default=True)
     health: Health = Key(default={}, validate_default=True)
     review: Review = Key(default={}, validate_default=True)
@@ -116,6 +118,14 @@ class Policy(Section):
         for system in {expectation.system for expectation in self.health.expectations} - {None, *self.systems}:
             fix = suggest_close_match(str(system), list(self.systems), "Leave it out to cover every system")
             raise InvalidKeyError(("health", "expectations", "system"), f'there is no system "{system}". {fix}')
+        return self
+
+    @model_validator(mode="after")
+    def _validate_extracted_fields(self) -> Self:
+        names = [name for name, field in self.fields.items() if field.route != "authoritative"]
+        for name in sorted(set(self.extraction.fields).difference(names)):
+            fix = suggest_close_match(name, names, "Remove it")
+            raise InvalidKeyError(("extraction", "fields"), f'there is no field "{name}" that takes claims. {fix}')
         return self
 
     @model_validator(mode="after")

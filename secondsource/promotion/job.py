@@ -38,11 +38,15 @@ def evaluate_batches(service: "PromotionService", window: "Window | None" = None
 
 
 def apply_ledger_rows(service: "PromotionService", window: "Window | None" = None) -> dict[str, int]:
-    """Apply the unapplied ledger rows of `window`, or all, and then the newest trust models to the open cases."""
+    """Apply the unapplied ledger rows of `window`, or all, and then the newest track records to the open cases."""
+    from secondsource.promotion.extractor_cases import apply_extractor_records
     from secondsource.promotion.trust_cases import apply_models_to_cases
 
+    applied_count = service.apply_ledger_rows(window=window)
     # Last, so that a case is not closed without the claims that this run added to it.
-    return {"applied": service.apply_ledger_rows(window=window), **apply_models_to_cases(service.connection)}
+    counts = apply_models_to_cases(service.connection)
+    counts.update(apply_extractor_records(service.connection))
+    return {"applied": applied_count, **counts}
 
 
 STEPS: tuple[Step, ...] = (train_track_records, plan_drafts, read_batches, evaluate_batches, apply_ledger_rows)

@@ -37,7 +37,7 @@ def apply_models_to_cases(promoter: Connection) -> Counter[str]:
         else:
             cases = trust_cases.list_changed_cases(promoter, state.field, state.reevaluated_at, VIEW_TIMEOUT)
         for start in range(0, len(cases), CASE_BATCH_SIZE):
-            counts["closed_cases"] += _reevaluate_batch(promoter, state.field, cases[start : start + CASE_BATCH_SIZE])
+            counts["closed_cases"] += reevaluate_batch(promoter, state.field, cases[start : start + CASE_BATCH_SIZE])
         trust_cases.set_reevaluation_state(promoter, state)
     return counts
 
@@ -68,7 +68,7 @@ def _return_to_review(promoter: Connection, state: ReevaluationState, model: Tru
     return failed_count + unsupported_count
 
 
-def _reevaluate_batch(promoter: Connection, field: str, cases: list[tuple[int, int]]) -> int:
+def reevaluate_batch(promoter: Connection, field: str, cases: list[tuple[int, int]]) -> int:
     """Re-evaluate `cases`, which are pairs of id and shard, in one transaction, and return the number closed."""
     shards = sorted({shard for _, shard in cases})
     with batches.open_pipeline_transaction(promoter):

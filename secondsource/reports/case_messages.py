@@ -31,6 +31,7 @@ SYSTEM_RULING_DESCRIPTIONS: dict[tuple[str, str], str] = {
     (CaseKind.REVERTED_EXPORT, "rejected"): "rejected the export in",
 }
 DISPUTE_DESCRIPTION = "Independent sources say that the fact no longer holds."
+READING_QUESTION = "An extractor read this in the subject's message. Does the quote say it of the subject, now?"
 RETRACTION_DESCRIPTIONS: dict[str, str] = {
     Reason.NEEDS_REVIEW_CONFLICT: DISPUTE_DESCRIPTION,
     Reason.DROP_CONTRADICTED: "The system of record still had the value.",
@@ -55,6 +56,9 @@ def describe_case_reason(reason_code: str, kind: str) -> str:
 
 def describe_case(case: Case) -> str:
     """Return why `case` was opened, given its evidence."""
+    if case.is_reading:
+        is_spot_check = case.reason_code == Reason.NEEDS_REVIEW_SPOT_CHECK
+        return f"{READING_QUESTION} {'It was picked at random.' if is_spot_check else 'The extractor is unproven.'}"
     if case.is_disputed and len(case.values) == 1:
         return DISPUTE_DESCRIPTION
     return describe_case_reason(case.reason_code, case.kind)

@@ -88,7 +88,7 @@ class Case(review_cases.CaseRow):
     @property
     def can_retract_fact(self) -> bool:
         """Whether the key has a fact that a plain rejection would keep."""
-        return self.fact is not None and self.fact["value"] not in self.values
+        return self.fact is not None and (self.is_reading or self.fact["value"] not in self.values)
 
     @property
     def is_key(self) -> bool:

@@ -9,16 +9,18 @@ from math import ceil
 from typing import Any
 
 from secondsource.reports.capacity import Capacity, compute_capacity
+from secondsource.reports.extractors import load_extractor_record
 from secondsource.rules.reasons import Reason
 from secondsource.store.connection import Connection
 from secondsource.store.records import Record
-from secondsource.store.repositories import metrics
+from secondsource.store.repositories import extractors, metrics
 from secondsource.store.repositories.key_states import get_database_time
 from secondsource.store.repositories.names import normalize_scope
 from secondsource.store.repositories.policy import get_current_policy
 from secondsource.store.transactions import open_snapshot
 
 DRAFT_DECISION_KINDS = ("evaluation", "recheck")
+EXTRACTOR_KEYS = ("case_count", "error_count", "upper_bound", "is_proven")
 MIN_REVIEW_WEEKS = 4
 MIN_GROWTH_PERIOD = timedelta(days=14)
 
@@ -46,6 +48,21 @@ class Metrics:
     def refusals(self) -> list[Record]:
         """Refused claims by field and cause. A refusal is not counted by scope."""
         return metrics.count_refusals(self._connection, self.since) if self.scope is None else []
+
+    @cached_property
+    def extracted_claims(self) -> list[Record]:
+        """Extracted drafts by field, with how many a system or a reviewer has contradicted."""
+        return extractors.count_contradictions(self._connection, self.since, self.scope)
+
+    @cached_property
+    def extractors(self) -> list[Record]:
+        """Each extractor's track record, which covers all time and every scope."""
+        max_false_rate, names = self.policy.extraction.max_false_rate, extractors.list_extractors(self._connection)
+        records = {name: load_extractor_record(self._connection, name, max_false_rate) for name in names}
+        return [
+            {"extractor": name} | {key: getattr(record, key) for key in EXTRACTOR_KEYS}
+            for name, record in records.items()
+        ]
 
     @cached_property
     def funnel(self) -> dict[str, int]:
@@ -139,6 +156,8 @@ class Metrics:
             "funnel": self.funnel,
             "refusals": self.refusals,
             "reasons": self.decisions,
+            "extracted_claims": self.extracted_claims,
+            "extractors": self.extractors,
             "read_ages": self.read_ages,
             "fact_ages": self.fact_ages,
             "open_cases": self.open_case_count,

@@ -176,6 +176,34 @@ def build_capacity_section(metrics: Metrics) -> Section:
     return Section("Capacity", note, rows, charts)
 
 
+def build_extracted_claims_section(metrics: Metrics) -> Section:
+    """Return how often the extracted claims in `metrics` were contradicted, by field."""
+    rows = [
+        row | {"contradicted": _format_count_and_share(row["contradicted"], row["claims"])}
+        for row in metrics.extracted_claims
+    ]
+    return Section(
+        "Extracted claims", "Drafts from messages, and those that a system or a reviewer contradicted.", rows
+    )
+
+
+def build_extractors_section(metrics: Metrics) -> Section:
+    """Return each extractor's record in `metrics`."""
+    rows: list[Record] = [
+        {
+            "extractor": row["extractor"],
+            "rulings": row["case_count"],
+            "wrong": row["error_count"],
+            "false rate at most": format_percent(row["upper_bound"]),
+            "status": "believed" if row["is_proven"] else "unproven",
+        }
+        for row in metrics.extractors
+    ]
+    return Section(
+        "Extractors", "The rulings on self-attested claims that count, in all scopes, and their bound.", rows
+    )
+
+
 SECTION_BUILDERS = (
     build_funnel_section,
     build_refusals_section,
@@ -184,6 +212,8 @@ SECTION_BUILDERS = (
     build_read_ages_section,
     build_fact_ages_section,
     build_review_burden_section,
+    build_extracted_claims_section,
+    build_extractors_section,
     build_draft_growth_section,
     build_capacity_section,
 )

@@ -60,6 +60,7 @@ class Decision:
     retracts: bool = False
     # None for a rejection, and for a case about a system.
     approval: Approval | None = None
+    is_correction: bool = False
 
     @property
     def value(self) -> str | None:
@@ -83,6 +84,7 @@ class Decision:
             "approves": self.approves,
             "size": self.case.size,
             "mark": self.case.mark,
+            "is_correction": self.is_correction,
             "retracts": self.retracts,
             **approval_record,
         }
@@ -93,6 +95,8 @@ class Decision:
             return "the export is dated by its modification time." if self.approves else "the export stays unused."
         if case.kind == CaseKind.HOLD:
             return "its demotions are applied." if self.approves else "its facts are kept, and its fields stay held."
+        if case.is_reading and self.value in (None, *case.candidates) and not (self.retracts or self.is_correction):
+            return f"the extractor read the {case.field} of {case.subject} {'' if self.approves else 'in'}correctly."
         if not self.approves:
             suffix = ", and its fact is retracted" if self.retracts else ""
             return f"no candidate is the {case.field} of {case.subject}{suffix}."

@@ -73,11 +73,13 @@ class ReviewService:
         retract: bool = False,
         note: str = "",
         version: CaseVersion | None = None,
+        is_correction: bool = False,
     ) -> Decision:
         """Approve `value` (by default the only candidate) for the case `case_id`, or reject it. Raise Refused if not.
 
         With `retract`, a rejection also retracts the key's fact. The case must still have `version`, which defaults to
-        that of the last view of `reviewer`.
+        that of the last view of `reviewer`. With `is_correction`, `value` is the reviewer's own, and not merely an
+        extractor's reading that they confirm.
         """
         if approve and retract:
             raise UsageError("Only a rejection can retract the current fact. An approval replaces it.")
@@ -90,6 +92,7 @@ class ReviewService:
             retract=retract,
             is_bulk=False,
             version=version,
+            is_correction=is_correction,
         )
         if refusals:
             raise Refused(refusals[case_id])
@@ -130,7 +133,7 @@ class ReviewService:
             case_id, version = open_case
             value = CanonicalValue(approval.value)
             decision = self.resolve_case(
-                connection, case_id, reviewer, approve=True, value=value, note=note, version=version
+                connection, case_id, reviewer, approve=True, value=value, note=note, version=version, is_correction=True
             )
             return Correction(key.subject, field, key.scope, approval.value, decision.unconfirmed, case_id)
         # The store validates again under its locks. Validating now keeps an erased name from reaching a system.
@@ -156,13 +159,18 @@ class ReviewService:
         is_bulk: bool,
         version: CaseVersion | None,
         retract: bool = False,
+        is_correction: bool = False,
     ) -> ResolutionResult:
         reviewer, note = validate_reviewer_name(reviewer), validate_note(raw_note)
         applied = get_current_policy(connection)
         # The store validates again under its locks. Validating now avoids second reads for cases that it would refuse.
         cases = review.list_cases_to_resolve(connection, values, reviewer, version, is_bulk=is_bulk)
         error_codes = {case.case_id: case.error_code for case in cases if case.error_code}
-        decisions = {case.case_id: Decision(case, approve, retract) for case in cases if not case.error_code}
+        decisions = {
+            case.case_id: Decision(case, approve, retract, is_correction=is_correction)
+            for case in cases
+            if not case.error_code
+        }
         refusals: dict[int, str] = {}
         if approve:
             for case_id, decision in decisions.items():

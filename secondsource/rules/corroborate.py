@@ -35,6 +35,7 @@ class Evidence(Record, frozen=True):
         fact_value: The value of the fact in `state`, under the current policy.
         current_value: The same, after the subject's `statements`.
         is_contested: Several values have a quorum, or a conflict case is open.
+        unproven_drafts: The statements that go to review, each with its canonical value. They are in no candidate.
     """
 
     key: Key
@@ -47,6 +48,7 @@ class Evidence(Record, frozen=True):
     fact_value: str | None
     current_value: str | None
     is_contested: bool
+    unproven_drafts: Sequence[tuple[PendingDraft, str]] = ()
 
     @property
     def is_owned(self) -> bool:
@@ -153,13 +155,19 @@ def collect_evidence(
                 for past in past_statements
                 if (form := spellings.get(values.get_spelling_key(past.value))) or not member
             ]
-        statements = replay_statements(drafts, forms, blocked_values, fact, past_statements, values, ancestry)
+        statements = replay_statements(
+            drafts, forms, blocked_values, fact, past_statements, values, ancestry, batch.review_reasons
+        )
         tombstone_dates |= {value: retraction.accepted_at for value, retraction in statements.tombstones.items()}
         tombstone_dates.pop(statements.stated_value or "", None)
     current_value = None if statements.retracted_value else statements.stated_value or fact_value
 
     groups: dict[tuple[str, bool, int | None], list[PendingDraft]] = {}
+    unproven_drafts = []
     for draft in drafts:
+        if draft.draft_id in statements.unproven_ids:
+            unproven_drafts.append((draft, forms[draft.value]))
+            continue
         superseded_id = draft.draft_id if draft.draft_id in statements.superseded_ids else None
         groups.setdefault((forms[draft.value], draft.is_retraction, superseded_id), []).append(draft)
     candidates, quorum_values, rival_sources = [], set(), {}
@@ -188,4 +196,16 @@ def collect_evidence(
     has_winner = current_value or (quorum_values and (values.field.max_false_rate or not is_contested))
     if has_winner and close.with_joint_quorum:
         close = replace(close, with_joint_quorum=frozenset())
-    return Evidence(key, member, values, state, candidates, statements, close, fact_value, current_value, is_contested)
+    return Evidence(
+        key,
+        member,
+        values,
+        state,
+        candidates,
+        statements,
+        close,
+        fact_value,
+        current_value,
+        is_contested,
+        unproven_drafts,
+    )

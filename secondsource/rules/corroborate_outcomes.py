@@ -129,6 +129,7 @@ def _evaluate_key(
             reason = Reason.DROP_RETRACTED if is_retracted else Reason.DROP_CONTRADICTED
             actor = reason.actor if is_retracted else Reason.PROMOTE_SELF_ATTESTED.actor
             rows.append(build_demotion_row(key, fact, reason, actor))
+        rows += [_build_reading_row(draft, value, evidence, batch) for draft, value in evidence.unproven_drafts]
         verdict = verdicts.get((key, evidence.member)) if verdicts else None
         for candidate in evidence.candidates:
             if candidate.is_retraction:
@@ -143,6 +144,24 @@ def _evaluate_key(
         for candidate, evidence in retractions:
             is_promoted = candidate.value in promoted
             outcome.rows.extend(_evaluate_retractions(candidate, evidence, is_promoted, batch, outcome.waiting_drafts))
+
+
+def _build_reading_row(draft: PendingDraft, value: str, evidence: Evidence, batch: CorroborationBatch) -> LedgerRow:
+    """Return the row that asks a reviewer whether an extractor read the statement `draft`, of `value`, correctly."""
+    row = build_draft_row(draft, value, batch.review_reasons[draft.draft_id])
+    return replace(
+        row,
+        previous_value=fact.value if (fact := evidence.state.fact) else None,
+        read_time=get_verification_time([draft], batch.now),
+        opens_case=True,
+        detail=_add_extractor(row.detail, draft, evidence),
+    )
+
+
+def _add_extractor(detail: Detail | None, draft: PendingDraft, evidence: Evidence) -> Detail | None:
+    """Return `detail` with the extractor of `draft`, if that is its subject's own statement."""
+    is_reading = draft.extractor and draft.draft_id in evidence.statements.draft_ids
+    return {**(detail or {}), "extractor": draft.extractor} if is_reading else detail
 
 
 def _evaluate_claims(
@@ -172,7 +191,7 @@ def _evaluate_claims(
             previous_value=fact.value if fact else None,
             quarantines=conflicts,
             opens_case=is_disputed or reason.decision == "needs_review",
-            detail=detail,
+            detail=_add_extractor(detail, draft, evidence),
         )
         rows.append(row)
     # A quorum that a merge or a split evaluates again, long after its last claim, is no fresher for that.
@@ -209,7 +228,9 @@ def _evaluate_retractions(
             previous_value=fact.value if fact else None,
             tombstone_at=draft.accepted_at if draft is tombstone_draft else None,
             opens_case=reason.decision == "needs_review",
-            detail=EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL,
+            detail=_add_extractor(
+                EFFECTIVE_RETRACTION_DETAIL if draft.draft_id in effective_ids else RETRACTION_DETAIL, draft, evidence
+            ),
         )
         rows.append(row)
     return rows

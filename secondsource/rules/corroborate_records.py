@@ -16,11 +16,13 @@ class PendingDraft(Draft, frozen=True):
     Attributes:
         observed_at: Raw text, which is not validated.
         is_unattributed: It is not its subject's own statement, whatever its lineage, as with a fixed binding.
+        extractor: The model that proposed it from a message, if one did.
         is_waiting: An earlier pass found no quorum for it.
     """
 
     observed_at: str | None = None
     is_unattributed: bool = False
+    extractor: str | None = None
     is_waiting: bool = False
 
 
@@ -55,6 +57,7 @@ class CorroborationBatch(Record, frozen=True):
         drafts: Every pending draft of each key, in the order of their ids.
         expired_before: A draft that was accepted before this has waited for longer than `pending_for`.
         earlier_drafts: The drafts from before a key's newest tombstone or retraction.
+        review_reasons: By id, why an extracted draft needs a review if it is its subject's own statement.
     """
 
     drafts: Mapping[Key, list[PendingDraft]]
@@ -65,6 +68,7 @@ class CorroborationBatch(Record, frozen=True):
     states: Mapping[Key, KeyState] = {}
     earlier_drafts: Mapping[Key, Sequence[PastDraft]] = {}
     past_statements: Mapping[Key, Sequence[PastStatement]] = {}
+    review_reasons: Mapping[int, Reason] = {}
 
 
 class TrustVerdict(Record, frozen=True):

@@ -91,7 +91,7 @@ _MEANINGS = {
     Reason.NEEDS_REVIEW_AMBIGUOUS: "The system's value, or another source's, is close but not the same.",
     Reason.NEEDS_REVIEW_HIGH_IMPACT: "A person approves every new value of this field.",
     Reason.NEEDS_REVIEW_CONFLICT: "Two values each have independent sources.",
-    Reason.NEEDS_REVIEW_UNPROVEN: "Its sources have too short or too poor a record.",
+    Reason.NEEDS_REVIEW_UNPROVEN: "Its sources, or its extractor, have too short or too poor a record.",
     Reason.NEEDS_REVIEW_SPOT_CHECK: "It was picked at random, to keep the error estimate unbiased.",
     Reason.NEEDS_REVIEW_MASS_DEMOTION: "Reads would demote so many facts that the export may be broken.",
     Reason.DROP_SUPERSEDED: "The subject has made a later statement.",

@@ -47,6 +47,12 @@ class PastDecision(Record, frozen=True):
     is_retraction: bool
     leaves_tombstone: bool
 
+    @property
+    def is_derived_demotion(self) -> bool:
+        """Whether a statement caused it. A reviewer's own demotion leaves a tombstone, unlike a confirmed reading's."""
+        is_by_reading = self.actor.startswith("reviewer:") and not self.leaves_tombstone
+        return self.kind == "demotion" and (self.actor in DERIVED_ACTORS or is_by_reading)
+
 
 class ReplayInput(Record, frozen=True):
     """All that a replay reads on `key`.
@@ -88,9 +94,15 @@ class ReplayInput(Record, frozen=True):
 
     def get_statement(self, decision: PastDecision) -> PendingDraft | None:
         """Return the draft of `decision`, if that evaluated it as the subject's own statement."""
-        draft = self.drafts.get(decision.draft_id or 0) if decision.kind == "evaluation" else None
-        is_statement = draft and decision.reason in STATEMENT_REASONS and is_own_statement(draft, self.ancestry)
-        return draft if is_statement else None
+        if not (draft := self.drafts.get(decision.draft_id or 0)):
+            return None
+        # An extractor's reading may take effect when its case closes, and was believed only if it took effect.
+        is_statement = (
+            decision.reason in (Reason.PROMOTE_SELF_ATTESTED, Reason.DROP_RETRACTED)
+            if draft.extractor
+            else decision.kind == "evaluation" and decision.reason in STATEMENT_REASONS
+        )
+        return draft if is_statement and is_own_statement(draft, self.ancestry) else None
 
 
 def undo_statements(replay_input: ReplayInput) -> list[LedgerRow]:
@@ -125,9 +137,7 @@ class _Replay:
         self._promotions: list[PastDecision] = []
         self._rejected_values: set[str] = set()
         replayed = (
-            decision
-            for decision in decisions
-            if decision.kind != REPLAY_KIND and not (decision.kind == "demotion" and decision.actor in DERIVED_ACTORS)
+            decision for decision in decisions if decision.kind != REPLAY_KIND and not decision.is_derived_demotion
         )
         for _, simultaneous_decisions in groupby(replayed, attrgetter("decided_at")):
             self._apply_pass(simultaneous_decisions)

@@ -18,7 +18,7 @@ Statement = PendingDraft | PastStatement
 # A source id, a canonical value, and whether the source retracted that value rather than stated it.
 Assertion = tuple[str, str | None, bool]
 # What a statement did. A retraction `ended` the current value, or else only `tombstoned` its own.
-Effect = Literal["superseded", "refused", "stated", "ended", "tombstoned"]
+Effect = Literal["superseded", "refused", "unproven", "stated", "ended", "tombstoned"]
 
 
 class Statements(Record, frozen=True):
@@ -29,6 +29,7 @@ class Statements(Record, frozen=True):
         blocked_ids: The claims whose value has a tombstone that no statement lifts.
         stated_ids: The claims that took effect, even if a later one replaced them.
         superseded_ids: Those that are superseded.
+        unproven_ids: Those that have no effect until a reviewer or a track record confirms an extractor's reading.
         retraction_ids: The retractions that ended a value.
         tombstones: For each value that is retracted and not stated again, the retraction that leaves its tombstone.
         stated_value: The value of the pending statement that now stands.
@@ -39,6 +40,7 @@ class Statements(Record, frozen=True):
     blocked_ids: Set[int] = frozenset()
     stated_ids: Set[int] = frozenset()
     superseded_ids: Set[int] = frozenset()
+    unproven_ids: Set[int] = frozenset()
     retraction_ids: Set[int] = frozenset()
     tombstones: Mapping[str, PendingDraft] = {}
     stated_value: str | None = None
@@ -115,7 +117,7 @@ class Timeline:
             if value and matches_fact and past.status == "promoted":
                 self.standing = past
 
-    def apply_statement(self, draft: PendingDraft, value: str, can_replace: bool) -> Effect:
+    def apply_statement(self, draft: PendingDraft, value: str, can_replace: bool, is_proven: bool = True) -> Effect:
         """Apply `draft`, whose canonical form is `value`. Unless `can_replace`, the current value cannot change."""
         assertions, assertion = self._assertions, (draft.source_id, value, draft.is_retraction)
         if self._is_superseded(draft, value):
@@ -124,6 +126,8 @@ class Timeline:
         changes_fact = not draft.is_retraction or value == self.value
         if changes_fact and not can_replace:
             return "refused"
+        if not is_proven:
+            return "unproven"
         if changes_fact:
             if draft.is_retraction or value != self.value:
                 # A retraction is replaced only by a statement of its value.
@@ -169,24 +173,29 @@ def replay_statements(
     past_statements: Sequence[PastStatement],
     values: FieldValues,
     ancestry: Ancestry,
+    review_ids: Collection[int] = (),
 ) -> Statements:
     """Return what the subject's own statements among one key's `drafts` make of its `fact`.
 
     They are replayed after `past_statements`, in the order of their ids, so the result does not depend on where one
     pass ends and the next begins. `forms` has the canonical form of each draft's value, and `blocked_values`
-    have a tombstone that no statement lifts.
+    have a tombstone that no statement lifts. The extractors of `review_ids` are not believed.
     """
     own_drafts = [draft for draft in drafts if is_own_statement(draft, ancestry)]
     can_replace = fact is None or fact.basis in REPLACEABLE_BASES
     fact_value = (values.parse_stored(fact.value) or fact.value) if fact else None
     timeline = Timeline(drafts[0].key, own_drafts, past_statements, fact_value, values, ancestry)
     blocked_ids, stated_ids, superseded_ids, retraction_ids = set(), set(), set(), set()
-    stated_value = retracted_value = None
+    unproven_ids, stated_value, retracted_value = set(), None, None
     for draft in own_drafts:
         if (value := forms[draft.value]) in blocked_values and not draft.is_retraction:
             blocked_ids.add(draft.draft_id)
-        elif (effect := timeline.apply_statement(draft, value, can_replace)) == "superseded":
+            continue
+        effect = timeline.apply_statement(draft, value, can_replace, draft.draft_id not in review_ids)
+        if effect == "superseded":
             superseded_ids.add(draft.draft_id)
+        elif effect == "unproven":
+            unproven_ids.add(draft.draft_id)
         elif effect == "stated":
             stated_value, retracted_value = value, None
             stated_ids.add(draft.draft_id)
@@ -199,6 +208,7 @@ def replay_statements(
         blocked_ids,
         stated_ids,
         superseded_ids,
+        unproven_ids,
         retraction_ids,
         timeline.tombstones,
         stated_value,

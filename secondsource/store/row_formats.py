@@ -47,6 +47,7 @@ SEALED_TABLES = {
             ("evidence", "is_retraction", "is_unattributed"),
             ("valid_until",),
             ("claimed_subject", "copy_of"),
+            ("extractor",),
         ),
     ),
     "lineage": SealedTable("edge_id", (("source_id", "parent_id", "scope"),)),

@@ -29,6 +29,7 @@ FORGED_GENERATED_VALUES = {
     "lifted_ids": "'{1}'",
     "precise_value": "'1.0'",
     "claimed_subject": "'user:1'",
+    "extractor": "'forged'",
 }
 
 # Each statement, and text that a finding must contain.

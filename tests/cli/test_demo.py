@@ -3,7 +3,7 @@ from secondsource.rules.reasons import Reason
 LATER_STAGE_SUFFIXES = ("REVIEWED", "EXPIRED", "REVOKED", "LOST", "QUARANTINED", "ERASED", "MASS_DEMOTION", "RETRACTED")
 # The sample data has no out-of-order statement, and no key with too many candidate values.
 UNSAMPLED_SUFFIXES = ("SUPERSEDED", "TOO_MANY_VALUES")
-EARNED_TRUST_SUFFIXES = ("TRACK_RECORD", "UNPROVEN", "SPOT_CHECK")
+EARNED_TRUST_SUFFIXES = ("TRACK_RECORD", "SPOT_CHECK")
 
 
 def test_demo_produces_the_expected_reason_codes_and_the_facts_that_it_describes(embedded):
@@ -22,6 +22,9 @@ def test_demo_produces_the_expected_reason_codes_and_the_facts_that_it_describes
     plans = embedded.get_facts("plan_tier")
     assert (plans["user:42"], plans["user:7"], plans["user:8"]) == ("free", "free", "pro")
     assert "user:42" not in embedded.get_facts("payout_account") | embedded.get_facts("timezone")
+
+    assert (plans["user:19"], embedded.get_facts("billing_country")["user:19"]) == ("team", "BR")
+    assert "user:19" not in embedded.get_facts("nickname")
 
     drafts = embedded.execute_sql("select count(*) from memory_draft")
     assert embedded.run_command("demo", "--json").json["funnel"]["drafts"] == drafts[0]["count"], (

@@ -34,7 +34,8 @@ EXPECTED_PRIVILEGES = {
     "writer": {
         "execute": """
             accept_single_claim is_draft_settled list_fields record_claim record_claims record_client_refusals
-            record_lineage record_retraction record_sources request_reverification wait_until_settled"""
+            record_lineage record_retraction record_sources request_reverification screen_messages
+            wait_until_settled"""
     },
     "owner": {"execute": "clear_value list_fields merge_subjects record_client_refusals record_merges record_values"},
     "promoter": {
@@ -44,9 +45,10 @@ EXPECTED_PRIVILEGES = {
             decisions_over_scopes erased_subject
             facts_by_hour input_salt ledger_link ledger_seal owner_login partition_total pending_by_day
             case_view pending_count rate_rule read_total reads_by_hour refusal_count reviewer_token trust_vote unapplied
-            pending_transfer unsealed_input""",
-        "insert": f"{PROMOTER_TABLES} ledger review_case trust_example trust_model trust_vote",
-        "update": f"{PROMOTER_TABLES} audit_checkpoint review_case.closed_at",
+            pending_transfer unsealed_input extracted_day extracted_message""",
+        "insert": f"{PROMOTER_TABLES} extracted_day extracted_message ledger review_case trust_example trust_model"
+        " trust_vote",
+        "update": f"{PROMOTER_TABLES} audit_checkpoint extracted_day extracted_message review_case.closed_at",
         "delete": PROMOTER_TABLES,
         "execute": f"""
             {LOOKUP_FUNCTIONS}
@@ -69,6 +71,7 @@ EXPECTED_PRIVILEGES = {
         "execute": f"""
             {LOOKUP_FUNCTIONS}
             get_case_error get_case_version get_last_case_view get_reopen_error is_expired is_undone_ruling
+            is_reading_case is_unproven_reading
             apply_approved_hold correct_fact get_correction_error record_case_reads record_case_view
             refund_budget reopen_case resolve_cases retract_fact spend_budget""",
     },
@@ -79,6 +82,7 @@ EXPECTED_PRIVILEGES = {
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
             is_draft_promoted is_expired is_kept is_undone_ruling list_due_reads
             list_field_facts list_removed_field_facts
+            is_reading_case is_unproven_reading
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
             list_recent_passes list_selected_facts list_source_facts truncate_to_hour""",
     },

@@ -18,7 +18,7 @@ from support.pages import ROOT, read_page
 
 MARKER = "<!-- The rest is generated: run `make docs`. -->\n"
 CLIENTS = ("Writer", "Memory", "Owner")
-RECORDS = ("Claim", "OwnedValue", "Receipt", "Fact", "FieldInfo", "Binding", "render_facts")
+RECORDS = ("Claim", "Message", "OwnedValue", "Receipt", "Fact", "FieldInfo", "Binding", "render_facts")
 
 
 def _format_table(headings, rows):

@@ -34,6 +34,13 @@ def reevaluate_cases(
         case_by_key.keys() & {get_member_key(row) for row in outcome.rows if row.reason_code == reason}
         for reason in (Reason.PROMOTE_TRACK_RECORD, Reason.NEEDS_REVIEW_SPOT_CHECK)
     )
+    # A case with only extractors' readings is settled once they need no review, whatever the verdicts on them are.
+    extracted_ids = {draft.draft_id for drafts in batch.drafts.values() for draft in drafts if draft.extractor}
+    promoted |= case_by_key.keys() - {
+        get_member_key(row)
+        for row in outcome.rows
+        if row.opens_case or (row.draft_id in case_ids and row.draft_id not in extracted_ids)
+    }
     proven = promoted | sampled
     # A draft in a case has had its one evaluation, and never waits for a quorum again.
     rows = [

@@ -144,7 +144,7 @@ create function record_claims(
     quarantined boolean default false, policy_version integer default null, parent_ids text[] default '{}',
     parent_claim_numbers integer[] default '{}', evidence_texts text[] default '{}',
     returns_draft_ids boolean default false, are_retractions boolean default false,
-    are_unattributed boolean default false, valid_untils timestamptz[] default '{}'
+    are_unattributed boolean default false, valid_untils timestamptz[] default '{}', extractor_name text default null
 ) returns table (claim_number integer, reason text, draft_id bigint) language plpgsql security definer
 set search_path = secondsource, pg_temp set plan_cache_mode = force_generic_plan set jit = off set work_mem = '64MB'
 set enable_seqscan = off set enable_bitmapscan = off set enable_nestloop = off set enable_mergejoin = off
@@ -222,11 +222,11 @@ begin
     with draft as (
         insert into memory_draft (
             accepted_at, root_hash, subject, field, scope, value, source_id, canonical, observed_at, claim_id, evidence,
-            is_retraction, is_unattributed, valid_until, claimed_subject
+            is_retraction, is_unattributed, valid_until, claimed_subject, extractor
         )
         select call_time, root_hash, target, field, scope, value, source, compact_canonical_value(canonical_value, value),
                nullif(observed_at, ''), nullif(claim_id, ''), nullif(evidence, ''), nullif(are_retractions, false),
-               nullif(are_unattributed, false), valid_until, nullif(subject, target)
+               nullif(are_unattributed, false), valid_until, nullif(subject, target), left(nullif(extractor_name, ''), 512)
         from (
             select unnest(subjects) as subject, unnest(fields) as field, unnest(claim_values) as value,
                    unnest(source_ids) as source, unnest(scopes) as scope, unnest(canonical_values) as canonical_value,

@@ -16,7 +16,9 @@ create type case_decision as (
     -- True if the system could not give a fresh read, which makes the fact due for re-verification at once.
     is_due boolean,
     -- For a rejection: the key's fact is retracted too.
-    retracts boolean
+    retracts boolean,
+    -- The value is the reviewer's own, and so does not merely confirm an extractor's reading.
+    is_correction boolean
 );
 
 -- The `detail` of the ledger rows of `decision`.
@@ -34,7 +36,7 @@ begin
         select decision.case_id, entry.* from unnest(decisions) as decision
         join case_row using (case_id), lateral (
             select ledger_id, kind, reason_code, draft_id, source_id, accepted_at, asserted_value, observed_value,
-                   previous_value
+                   previous_value, extractor, is_retraction
             from ledger where ledger_id = case_row.ledger_id offset 0
         ) as entry
     ), resolved as materialized (
@@ -77,7 +79,10 @@ begin
            case when not is_approved then decision_time end,
            case when read_time is not null and is_approved then (select system from field where name = resolved.field) end,
            case when read_time is not null and is_approved then resolved.observed_value end,
-           case when is_approved then read_time end, detail, actor_name, decision_time, current_version
+           case when is_approved then read_time end,
+           detail || case when is_unproven_reading(reason_code, extractor) and not (is_approved and is_retraction)
+                          then jsonb_build_object('extractor', extractor) else '{}' end,
+           actor_name, decision_time, current_version
     from resolved join verdict using (case_id)
     left join first_claim on (first_claim.case_id, asserted_value) = (verdict.case_id, candidate),
     lateral (select candidate is not distinct from resolved.value as is_approved) as outcome

@@ -13,6 +13,8 @@ declare
     fields text[];
     refused_case_ids bigint[];
     error_codes text[];
+    reading_decisions case_decision[];
+    key_decisions case_decision[];
     decision_time timestamptz;
 begin
     if coalesce(trim(reviewer_name), '') = '' then
@@ -54,9 +56,17 @@ begin
     ) as approval, list_excess_members(subjects, field_names, scopes, new_values) as excess;
     decisions := array(select decision from unnest(decisions) as decision where case_id not in (select unnest(refused_case_ids)));
 
-    perform resolve_keys(array(
-        select decision from unnest(decisions) as decision join review_case using (case_id) where kind = 'key'
-    ), actor_name, note, decision_time);
+    select array_agg(decision) filter (where is_reading), array_agg(decision) filter (where not is_reading)
+    into reading_decisions, key_decisions
+    from (
+        select decision, is_correction is not true and (not approves or value = any (candidates))
+               and is_reading_case(review_case) as is_reading
+        from unnest(decisions) as decision join review_case using (case_id) where kind = 'key' offset 0
+    ) as classified;
+    perform resolve_keys(key_decisions, actor_name, note, decision_time);
+    if reading_decisions is not null then
+        perform resolve_readings(reading_decisions, actor_name, note, decision_time);
+    end if;
 
     insert into case_resolution (case_id, resolved_at, seconds, bulk, outcome, reviewer)
     select decision.case_id, decision_time, coalesce(date_part('epoch', decision_time - shown_at), 0), is_bulk,

@@ -56,7 +56,7 @@ create function list_facts_before_ruling(of_case review_case) returns table (
                  )
            ) and not exists (
                select from history
-               where not precedes_ruling and is_retraction and asserted_value = fact.value
+               where not (precedes_ruling or is_ruling) and is_retraction and asserted_value = fact.value
                  and (tombstone_at is not null or reason_code = 'DROP_CONFLICTS_VERIFIED')
            )
     from fact;

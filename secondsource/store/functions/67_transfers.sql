@@ -98,10 +98,10 @@ begin
     with copied as (
         insert into memory_draft (
             accepted_at, root_hash, subject, claimed_subject, copy_of, field, scope, value, source_id, canonical, observed_at,
-            evidence, is_retraction, is_unattributed, valid_until
+            evidence, is_retraction, is_unattributed, valid_until, extractor
         )
         select accepted_at, root_hash, target, nullif(claimed_subject, target), draft_id, field, scope, value, source_id, canonical,
-               coalesce(observed_at, to_json(accepted_at) #>> '{}'), evidence, is_retraction, is_unattributed, valid_until
+               coalesce(observed_at, to_json(accepted_at) #>> '{}'), evidence, is_retraction, is_unattributed, valid_until, extractor
         from unnest(drafts), resolve_subject(claimed_subject, scope) as target
         order by accepted_at, draft_id
         returning draft_id, subject, field

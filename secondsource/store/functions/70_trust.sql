@@ -11,12 +11,12 @@ return cited_case_id is not null and not exists (
     select from case_resolution where case_id = cited_case_id and resolved_at = decided_at
 );
 
--- Whether the draft of `evaluation` was promoted by it, or by a trust model that closed its case later.
+-- Whether the draft of `evaluation` was promoted by it, or later as a track record or a confirmed reading closed its case.
 create function is_draft_promoted(evaluation ledger) returns boolean language sql stable
-return case when (evaluation).reason_code in ('NEEDS_REVIEW_UNPROVEN', 'NEEDS_REVIEW_CONFLICT') then exists (
+return case when (evaluation).reason_code in ('NEEDS_REVIEW_UNPROVEN', 'NEEDS_REVIEW_CONFLICT', 'NEEDS_REVIEW_SPOT_CHECK') then exists (
     select from ledger
     where subject = (evaluation).subject and matches_scope(scope, (evaluation).scope) and draft_id = (evaluation).draft_id
-      and reason_code = 'PROMOTE_TRACK_RECORD'
+      and reason_code in ('PROMOTE_TRACK_RECORD', 'PROMOTE_SELF_ATTESTED') and not is_undone_ruling(cited_case_id, decided_at)
     offset 0
 ) else is_promotion((evaluation).reason_code) end;
 

@@ -100,6 +100,7 @@ select ledger_id, description from (
           or sampling_probability is distinct from (detail ->> 'chance')::float8
           or queue_rank is distinct from (detail ->> 'rank')::real
           or withdrawn_version is distinct from (detail ->> 'withdrawn')::integer
+          or extractor is distinct from (detail ->> 'extractor')
           or is_unsupported is distinct from (detail ? 'unsupported' is true)
         then 'has a column that was changed, and differs from its detail'
         when kind = 'revocation' and source_id is not null and (
@@ -180,7 +181,8 @@ select ledger_id, description from (
         ) is not true then 'opened a case whose system, kind or reason code was changed'
         when kind = 'review' and detail ? 'case_id' and (
             select actor = 'reviewer:' || reviewer and resolved_at = decided_at and case
-                when reason_code = 'PROMOTE_REVIEWED' then outcome = 'approved' else subject <> '' or outcome = 'rejected'
+                when reason_code in ('PROMOTE_REVIEWED', 'PROMOTE_SELF_ATTESTED', 'DROP_RETRACTED', 'DROP_SUPERSEDED') then outcome = 'approved'
+                else subject <> '' or outcome = 'rejected'
             end
             from secondsource.case_resolution where case_id = (detail ->> 'case_id')::bigint
         ) is not true then 'resolved a case whose resolution was deleted or changed'

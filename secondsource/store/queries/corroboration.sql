@@ -23,12 +23,15 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
                     ) over (partition by asserted_value) as demoted_by,
                     max(draft_id) filter (where reason_code = 'PROMOTE_SELF_ATTESTED')
                         over (partition by asserted_value) as restated_by,
-                    is_retraction, ends_value, tombstone_at
+                    is_retraction, ends_value, tombstone_at, extractor, cited_case_id, decided_at
              from ledger
              where subject = key.subject and field = key.field and matches_scope(ledger.scope, key.scope)
                and not exists (select from get_draft_copy(draft_id))
          ) as entry
-         where kind in ('evaluation', 'replay') and draft_id is not null and (
+         -- An extracted statement may take effect only when its case closes.
+         where draft_id is not null and (
+             kind in ('evaluation', 'replay') or extractor is not null and not is_undone_ruling(cited_case_id, decided_at)
+         ) and (
              reason_code::text in ('PROMOTE_SELF_ATTESTED', 'DROP_SUPERSEDED')
              or ends_value or is_retraction and tombstone_at is not null
              or reason_code in ('DROP_CONFLICTS_VERIFIED', 'DROP_RETRACTED') and not opens_case and not is_retraction
@@ -55,7 +58,7 @@ lateral (
 ) as draft;
 
 -- name: lock_waiting_drafts
-select n, value, source_id, accepted_at, draft.draft_id, is_retraction is true, observed_at, is_unattributed is true, true
+select n, value, source_id, accepted_at, draft.draft_id, is_retraction is true, observed_at, is_unattributed is true, extractor, true
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
     select draft_id from draft_awaiting_quorum
@@ -64,7 +67,7 @@ lateral (
 lateral (select * from memory_draft where draft_id = locked.draft_id offset 0) as draft;
 
 -- name: get_supporting_drafts
-select n, value, source_id, accepted_at, draft_id, false, observed_at, is_unattributed is true
+select n, value, source_id, accepted_at, draft_id, false, observed_at, is_unattributed is true, extractor
 from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with ordinality as keys (subject, field, scope, n),
 lateral (
     select * from memory_draft

@@ -19,6 +19,7 @@ select claim_number, reason, draft_id from secondsource.record_claims(
     %(canonical_values)s::text[], %(observed_ats)s::text[], %(claim_ids)s::text[], %(quarantined)s, %(policy_version)s,
     %(parent_ids)s::text[], %(parent_claim_numbers)s::integer[], %(evidence_texts)s::text[],
     returns_draft_ids => %(returns_draft_ids)s, are_unattributed => %(are_unattributed)s,
+    are_retractions => %(are_retractions)s, extractor_name => %(extractor)s,
     valid_untils => array_replace(%(valid_untils)s::text[], '', null)::timestamptz[]
 );
 

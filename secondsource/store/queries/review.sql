@@ -3,7 +3,8 @@
 -- The expected version is the caller's, or else that of the reviewer's last view, or else the current one.
 -- The exception is a bulk approval of an unviewed case, which must not overwrite a fact that is newer than the case.
 -- name: list_cases_to_resolve
-select requested.case_id, kind, subject, field, scope, reason_code::text, high_impact, candidates, expected.size,
+select requested.case_id, kind, subject, field, scope, reason_code::text, high_impact, candidates,
+       is_reading_case(review_case) as is_reading, expected.size,
        expected.mark, get_case_error(review_case, expected.size, expected.mark, %(is_bulk)s) as error_code
 from unnest(%(case_ids)s::bigint[]) as requested (case_id)
 left join review_case using (case_id)

@@ -35,7 +35,7 @@ order by not high_impact and kind = 'key' desc, queue_rank desc, case_id desc li
 
 -- name: find_case
 select case_id, kind, subject, field, scope, system, reason_code::text, high_impact, candidates as values, opened_at,
-       closed_at, member, member <> '' as is_member, size, mark, clock_timestamp() as now
+       closed_at, member, member <> '' as is_member, is_reading_case(review_case) as is_reading, size, mark, clock_timestamp() as now
 from review_case, get_case_version(review_case) where case_id = %(case_id)s;
 
 -- name: count_resolutions
@@ -47,7 +47,7 @@ from (
     select case_resolution.*, kind, subject, field, scope, system from case_resolution join review_case using (case_id)
     where {filters} order by resolved_at desc, case_id desc offset %(offset)s limit %(limit)s
 ) as page, lateral (
-    select max(asserted_value) filter (where reason_code = 'PROMOTE_REVIEWED') as value, max(detail ->> 'note') as note,
+    select max(asserted_value) filter (where is_promotion(reason_code)) as value, max(detail ->> 'note') as note,
            max(detail ->> 'unconfirmed') as unconfirmed,
            max(asserted_value) filter (where reason_code = 'DROP_RETRACTED') as retracted_value,
            max((detail ->> 'held')::bigint) as held_count

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from secondsource.store.arrays import format_text_array
 from secondsource.store.repositories.intake import SQL, Call
+from secondsource.values.base import is_storable
 
 
 def build_session_call(reported_pid: int) -> Call:
@@ -59,3 +60,12 @@ def build_settled_call(draft_id: int) -> Call:
 def build_reverification_call(subject: str, field: str | None, scope: str) -> Call:
     """Return the call that makes `field` of `subject` in `scope` due, or every field. It selects any refusal."""
     return Call("select reason from secondsource.request_reverification(%s, %s::text, %s)", [subject, field, scope])
+
+
+def build_screening_call(names: Sequence[tuple[str, str, str]]) -> Call:
+    """Return the call of `screen_messages` for `names`, each of which is a message's author, subject and scope."""
+    # A name that PostgreSQL cannot store is sent as "", which makes its message context only or its claims invalid.
+    arrays = [
+        format_text_array([name if is_storable(name) else "" for name in column]) for column in zip(*names, strict=True)
+    ]
+    return Call("select * from secondsource.screen_messages(%s::text[], %s::text[], %s::text[])", arrays)

@@ -22,7 +22,7 @@ def get_drafts(connection: Connection, draft_ids: Iterable[int]) -> dict[Key, li
     """Return the drafts `draft_ids` by key, in the order of their ids."""
     query = """
         select subject, field, scope, value, source_id, accepted_at, draft_id, is_retraction is true, observed_at,
-               is_unattributed is true
+               is_unattributed is true, extractor
         from memory_draft where draft_id = any ((select %s::bigint[])::bigint[]) order by draft_id"""
     drafts: dict[Key, list[PendingDraft]] = {}
     for row in connection.execute(query, [format_integer_array(draft_ids)], binary=True).fetchall():

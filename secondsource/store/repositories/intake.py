@@ -160,11 +160,19 @@ def record_raw_claim(writer: Connection, subject: str, field: str, value: str, s
 
 
 def prepare_batch(
-    claims: Claims, catalog: Catalog, *, owner: bool = False, quarantined: bool = False, unattributed: bool = False
+    claims: Claims,
+    catalog: Catalog,
+    *,
+    owner: bool = False,
+    quarantined: bool = False,
+    unattributed: bool = False,
+    retractions: bool = False,
+    extractor: str | None = None,
 ) -> Batch:
     """Parse the values of `claims` under `catalog`. With `owner`, they are an owner's values, and have no source.
 
-    With `unattributed`, none can be its subject's own statement.
+    With `unattributed`, none can be its subject's own statement. With `retractions`, each says that its value no
+    longer holds. `extractor` names the model that proposed them.
     """
     canonical_values, refusals = _parse_values(claims, catalog)
     valid_untils = list(map(parse_valid_until, claims.valid_untils)) if any(claims.valid_untils) else []
@@ -201,6 +209,8 @@ def prepare_batch(
         "valid_untils": format_array([valid_until or "" for valid_until in valid_untils]),
         "quarantined": quarantined,
         "are_unattributed": unattributed,
+        "are_retractions": retractions,
+        "extractor": extractor,
     }
     if mask:
         numbers = list(accumulate(map(int, mask)))

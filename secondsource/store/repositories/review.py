@@ -35,6 +35,7 @@ class CaseToResolve:
     reason_code: str
     high_impact: bool
     candidates: list[str]
+    is_reading: bool
     size: int
     mark: int
     error_code: str | None
@@ -58,6 +59,7 @@ class DecisionRecord(ApprovalRecord):
     size: int
     mark: int
     retracts: bool
+    is_correction: bool
 
 
 class ClosedCase(NamedTuple):

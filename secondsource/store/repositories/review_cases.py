@@ -32,6 +32,8 @@ class CaseRow:
     member: str
     # `member` is not empty. It is a key of `review show --json`.
     is_member: bool
+    # It asks only whether an extractor read the subject's statements correctly.
+    is_reading: bool
     size: int
     mark: int
     now: datetime

@@ -65,7 +65,9 @@ create table ledger (
     withdrawn_version integer generated always as ((detail ->> 'withdrawn')::integer) stored,
     is_unsupported boolean not null generated always as (detail ? 'unsupported' is true) stored,
     -- For an owner's write or a transfer: the name that it is about, if that was merged into `subject`.
-    claimed_subject text collate "C" generated always as (detail ->> 'claimed_subject') stored
+    claimed_subject text collate "C" generated always as (detail ->> 'claimed_subject') stored,
+    -- For a decision on a subject's own statement: the extractor that read it from a message.
+    extractor text collate "C" generated always as (detail ->> 'extractor') stored
 );
 -- Planner statistics would keep samples of these after an erasure.
 alter table ledger alter precise_value set statistics 0, alter claimed_subject set statistics 0;

@@ -39,7 +39,9 @@ create table memory_draft (
     -- The name that the claim gave, if that was merged into `subject`.
     claimed_subject text collate "C",
     -- The draft that this one replaces, after a merge or a split.
-    copy_of bigint
+    copy_of bigint,
+    -- The models and the prompt's version, or the callable, that proposed the draft from a message.
+    extractor text collate "C"
 ) with (autovacuum_vacuum_insert_scale_factor = 0.02);
 -- Planner statistics would keep samples of these after an erasure.
 alter table memory_draft alter evidence set statistics 0, alter claimed_subject set statistics 0;
