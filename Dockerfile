@@ -2,7 +2,7 @@ FROM python:3.11-slim
 
 RUN --mount=target=/source \
     cp -r /source /tmp/source \
-    && pip install --no-cache-dir --constraint /source/requirements.lock "/tmp/source[pipeline,mcp]" \
+    && pip install --no-cache-dir --constraint /source/requirements.lock "/tmp/source[pipeline,mcp,extraction]" \
     && rm -r /tmp/source
 
 ENV SECONDSOURCE_HOME=/srv/memory DAGSTER_HOME=/srv/dagster LOGIN_DIRECTORY=/srv/logins

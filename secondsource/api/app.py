@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI, Request
@@ -18,6 +18,9 @@ from secondsource.client.mcp_http import build_transport
 from secondsource.client.memory import AsyncMemory, Memory
 from secondsource.client.writer import Writer
 from secondsource.errors import Refused, StoreUnavailable, UsageError
+
+if TYPE_CHECKING:
+    from secondsource.api.messages import BoundExtractor
 
 logger = logging.getLogger(__name__)
 
@@ -42,8 +45,12 @@ def create_app(
     scope: str | None,
     allowed_origins: Sequence[str],
     settle_timeout: float,
+    extractor: "BoundExtractor | None" = None,
 ) -> FastAPI:
-    """Return the API with MCP at `/mcp`. It closes `async_memory`. The other arguments are `build_http_app`'s."""
+    """Return the API, with MCP at `/mcp`. It closes `async_memory`, and needs `extractor` only for `/v1/messages`.
+
+    The other arguments are those of `build_http_app`.
+    """
     mcp_app = build_transport(writer, memory, settle_timeout)
 
     @asynccontextmanager
@@ -66,7 +73,7 @@ def create_app(
         redirect_slashes=False,  # Behind a TLS proxy, a redirect would have the scheme http.
         telemetry={"tracing": False, "metrics": False, "logs": False},  # A span would contain the subject.
     )
-    add_routes(app.router, writer, memory, async_memory, settle_timeout)
+    add_routes(app.router, writer, memory, async_memory, extractor, settle_timeout)
 
     @app.get("/healthz", openapi_extra={"security": []})
     async def get_health() -> HealthResponse:

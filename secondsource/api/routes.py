@@ -1,10 +1,11 @@
 """The routes under /v1. A function's name is its operation id, and its docstring is its description."""
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, HTTPException, Query
 from fastapi.concurrency import run_in_threadpool
 
 from secondsource.api import schemas
@@ -12,14 +13,26 @@ from secondsource.api.recall_batcher import RecallBatcher
 from secondsource.client.bound_client import SUBJECT_REFUSAL, BoundClient, Statement, convert_to_json
 from secondsource.client.http_access import REQUEST_BINDING
 from secondsource.client.memory import AsyncMemory, MaxAge, Memory
+from secondsource.client.messages import Message
 from secondsource.client.records import Fact, Receipt
 from secondsource.client.writer import Writer
 
+if TYPE_CHECKING:  # It needs the extra `extraction`.
+    from secondsource.api.messages import BoundExtractor
+
+logger = logging.getLogger(__name__)
+
+NO_EXTRACTOR_MESSAGE = "The server's policy file names no extractor. In [extraction], set model or callable."
 MAX_AGE_DESCRIPTION = "Omits the facts that were verified longer ago: seconds, or a duration such as 6h."
 
 
 def add_routes(
-    router: APIRouter, writer: Writer, memory: Memory, async_memory: AsyncMemory, default_settle_timeout: float
+    router: APIRouter,
+    writer: Writer,
+    memory: Memory,
+    async_memory: AsyncMemory,
+    extractor: "BoundExtractor | None",
+    default_settle_timeout: float,
 ) -> None:
     """Add the routes to `router`. A write with no `settle_timeout` waits for `default_settle_timeout` seconds."""
     batcher = RecallBatcher(async_memory)
@@ -60,6 +73,16 @@ def add_routes(
         """Record a draft which says that each value no longer holds, and return the receipts in order."""
         client = create_client(body.settle_timeout)
         return _record_statements(client, client.record_retractions, body.claims)
+
+    @router.post("/v1/messages", responses={404: {"model": schemas.ErrorResponse, "description": NO_EXTRACTOR_MESSAGE}})
+    def record_messages(body: schemas.MessagesRequest) -> schemas.MessagesResponse:
+        """Extract claims from the messages by the binding's parents. The others are context only."""
+        if extractor is None:
+            raise HTTPException(404, NO_EXTRACTOR_MESSAGE)
+        counts = extractor.record_messages([Message(**message.model_dump()) for message in body.messages])
+        for error, count in counts.errors.items():
+            logger.warning("%d conversations failed or proposals were refused: %s", count, error)
+        return schemas.MessagesResponse.model_validate(counts, from_attributes=True)
 
 
 def _record_statements(

@@ -50,6 +50,32 @@ class ClaimsRequest(RequestModel):
     settle_timeout: SettleTimeout = None
 
 
+class Message(RequestModel):
+    """The `text` that `author` wrote. It is about `subject`, by default its author."""
+
+    message_id: Annotated[str, Field(pattern=".:.", description="A source name.", examples=["chat:9f3-1"])]
+    author: str
+    text: str
+    sent_at: Timestamp = None
+    conversation_id: Annotated[str | None, Field(description="A message with none is read alone.")] = None
+    subject: Subject | None = None
+
+
+class MessagesRequest(RequestModel):
+    messages: Annotated[list[Message], Field(max_length=MAX_ITEM_COUNT)]
+
+
+class MessagesResponse(BaseModel):
+    """The counts of `secondsource extract`. It is safe to send a `failed` conversation again."""
+
+    messages: int
+    accepted: int
+    discarded: int
+    unconfirmed: int
+    refused: int
+    failed: int
+
+
 class Receipt(BaseModel):
     """Whether a draft was recorded, and if not, why. `is_fact` says whether its value is a fact now."""
 

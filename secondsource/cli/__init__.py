@@ -40,7 +40,7 @@ def run_command(arguments: Sequence[str]) -> int:
         package = (error.name or "secondsource").partition(".")[0]
         if package == "secondsource":
             raise
-        extra = "mcp" if _needs_mcp_extra(arguments) else EXTRAS_BY_PACKAGE.get(package, "pipeline")
+        extra = EXTRAS_BY_PACKAGE.get(package, "mcp" if _needs_mcp_extra(arguments) else "pipeline")
         return _report_error(
             f"This command needs the extra `{extra}` (no module {package}): pip install 'secondsource[{extra}]'"
         )

@@ -16,6 +16,7 @@ from secondsource.client.http_server import serve_app
 from secondsource.client.memory import AsyncMemory, Memory
 from secondsource.client.settling import parse_timeout
 from secondsource.client.writer import Writer
+from secondsource.policy import load_policy
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8701
@@ -44,8 +45,17 @@ def serve_api(
     parse_timeout("--settle-timeout", settle_timeout)
     key = get_token_key()
     with open_clients(scope) as (writer, memory):
-        async_memory = AsyncMemory(get_initialized_home().get_url("answer", scope=scope or None))
-        app = create_app(writer, memory, async_memory, key, scope or None, allow_origin or (), settle_timeout)
+        home, extractor = get_initialized_home(), None
+        settings = load_policy(home.policy_file).extraction if home.policy_file.exists() else None
+        if settings and (settings.model or settings.callable):
+            from secondsource.api.messages import BoundExtractor
+            from secondsource.extraction.models import load_model
+
+            extractor = BoundExtractor(home.get_url("writer"), memory, load_model(settings, home.path), settings)
+        async_memory = AsyncMemory(home.get_url("answer", scope=scope or None))
+        app = create_app(
+            writer, memory, async_memory, key, scope or None, allow_origin or (), settle_timeout, extractor
+        )
         run_server(app, host, port, "the API")
 
 

@@ -12,13 +12,14 @@ import pytest
 import schemathesis
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
-from secondsource import AsyncMemory, Memory, Writer
+from secondsource import AsyncMemory, Binding, Memory, Writer
 from secondsource.api.app import create_app
 from secondsource.api.schemas import MAX_ITEM_COUNT
-from secondsource.client.binding_tokens import AUDIENCE, KEY_VARIABLE
+from secondsource.client.binding_tokens import AUDIENCE, KEY_VARIABLE, sign_binding
 from secondsource.client.http_access import MAX_BODY_BYTES
 from support import get_time_ago
 from support.api import TOKEN_KEY, make_headers
+from support.programs import wait_until
 from support.tls_proxy import run_tls_proxy
 
 MCP_REQUEST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
@@ -93,6 +94,41 @@ def test_concurrent_recalls_each_get_their_own_subject_and_scope(api_store, clie
     assert [response.json()["facts"]["city"]["value"] for response in asyncio.run(recall_cities())] == [
         *cities.values()
     ]
+
+
+def post_messages(client, headers, *messages):
+    """Post `messages`, each an id, an author, a text and optionally a subject, as one conversation."""
+    keys = ("message_id", "author", "text", "subject")
+    body = [dict(zip(keys, message, strict=False), conversation_id="chat:1") for message in messages]
+    return client.post("/v1/messages", json={"messages": body}, headers=headers)
+
+
+def test_only_messages_by_a_parent_about_an_allowed_subject_give_claims(api_store, client):
+    headers = make_headers("user:7", "acme", subject_types=["visitor"], allow_self_attestation=True)
+    messages = [
+        ("message:1", "User: 7", "I live in Oslo"),
+        ("message:2", "user:8", "He lives in Rome", "user:7"),
+        ("message:3", "user:7", "She lives in Lima", "user:8"),
+        ("message:4", "assistant:1", "You live in Bern", "user:7"),
+    ]
+    for _ in range(2):
+        counts = post_messages(client, headers, *messages).json()
+        assert counts == {"messages": 4, "accepted": 1, "discarded": 3, "unconfirmed": 0, "refused": 0, "failed": 0}
+    for message_id in ("Visitor: 1", "user:8"):
+        assert post_messages(client, headers, (message_id, "user:7", "I live in Kyiv", "visitor:1")).status_code == 403
+    assert post_messages(client, make_headers("user:9"), ("message:5", "user:9", "I live in Riga")).json()["accepted"]
+    parentless_token = sign_binding(Binding("chat:9", subjects=["user:9"]), TOKEN_KEY)
+    response = post_messages(client, {"Authorization": f"Bearer {parentless_token}"}, ("message:6", "user:9", "Oslo"))
+    assert response.json()["accepted"] == 0
+
+    drafts = api_store.execute_sql(
+        "select source_id, scope from memory_draft where source_id like 'message:%' order by 1"
+    )
+    assert drafts == [{"source_id": "message:1", "scope": "acme"}, {"source_id": "message:5", "scope": ""}]
+    api_store.run_pipeline()
+    facts = wait_until(lambda: client.get("/v1/facts?subject=user:7", headers=headers).json()["facts"])
+    assert (facts["city"]["value"], facts["city"]["basis"]) == ("Oslo", "self_attested")
+    assert "user:9" not in api_store.get_facts("city", "")
 
 
 def test_only_the_public_paths_need_no_token(client):
