@@ -44,6 +44,12 @@ def assess_memories(
             memories.append(memory)
     if sample_size and sample_size < len(memories):
         memories = random.Random(0).sample(memories, sample_size)
+    if free_texts := [memory for memory in memories if memory.text]:
+        from secondsource.assessment.free_text import extract_typed_memories  # It needs the extra `extraction`.
+
+        extracted = list(extract_typed_memories(free_texts, policy, home.path, on_progress))
+        findings += [Finding(memory, "skipped", memory.error) for memory in extracted if memory.error]
+        memories = [memory for memory in memories + extracted if memory.field]
     findings += MemoryChecker(policy, home.path, lookup_memories, on_progress).check_memories(memories)
     return sorted(findings, key=lambda finding: finding.memory.line)
 
@@ -52,7 +58,8 @@ def _get_skip_cause(memory: ExportedMemory, policy: Policy) -> str | None:
     if memory.error:
         return memory.error
     if memory.text:
-        return "free text needs an extractor: set [extraction] in the policy"
+        has_extractor = policy.extraction.model or policy.extraction.callable
+        return None if has_extractor else "free text needs an extractor: set [extraction] in the policy"
     if memory.field not in policy.fields:
         return "the field is not in the policy"
     return None if policy.fields[memory.field].system else f"no system checks the field {memory.field}"

@@ -8,15 +8,16 @@ from typing import Annotated, Any
 
 import typer
 
-from secondsource.cli import output
+from secondsource.cli import file_options, output
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.client.messages import Message
 from secondsource.client.writer import Writer
 from secondsource.errors import UsageError
 from secondsource.extraction import ExtractionCounts, Extractor
 from secondsource.extraction.conversations import group_conversations
-from secondsource.extraction.message_files import read_messages
+from secondsource.extraction.message_files import OnUnreadable, convert_to_message, read_messages
 from secondsource.extraction.models import load_model
+from secondsource.files.memory_exports import ExportedMemory, ExportLayout, MemoryFormat, read_memory_export
 from secondsource.policy import load_policy
 
 COUNT_NAMES = ("messages", "accepted", "discarded", "unconfirmed", "refused", "failed", "tokens")
@@ -31,16 +32,18 @@ def extract_messages(
         ),
     ],
     scope: Annotated[str, typer.Option("--scope", metavar="S", help="The scope of all the messages.")] = "",
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The encoding of text files, such as cp1252. Default: UTF-8.")
-    ] = None,
+    memory_format: file_options.Format = MemoryFormat.CLAIMS,
+    subject_type: file_options.SubjectType = "user",
+    namespace: file_options.Namespace = None,
+    encoding: file_options.Encoding = None,
 ) -> None:
     """Propose claims from messages with the policy's extractor, and record them. Repeating it adds no draft.
 
     Exits 1 if a conversation failed or a row was unreadable. Exits 2, and extracts nothing, if a file is unreadable.
     """
-    home = get_initialized_home()
-    settings, counts, unreadable_count = load_policy(home.policy_file).extraction, ExtractionCounts(), 0
+    layout, home = ExportLayout(memory_format, subject_type, namespace), get_initialized_home()
+    policy, import_source_id = load_policy(home.policy_file), layout.import_source_id
+    settings, counts, unreadable_count = policy.extraction, ExtractionCounts(), 0
 
     def read_files() -> Iterator[Message]:
         for file in files:
@@ -52,13 +55,18 @@ def extract_messages(
                 output.print_warning(f"{name}, line {line_number}: {reason}")
 
             with _open_file(file) as stream:
-                yield from read_messages(stream, name, report_unreadable, encoding)
+                if import_source_id:
+                    memories = read_memory_export(stream, layout, policy.fields, encoding=encoding)
+                    yield from _select_free_text(memories, name, report_unreadable)
+                else:
+                    yield from read_messages(stream, name, report_unreadable, encoding)
 
     model = load_model(settings, home.path)
     with Writer(home.get_url("writer")) as writer, output.show_progress() as on_progress:
         extractor = Extractor(writer, model, fields=settings.fields, concurrency=settings.concurrency)
         on_progress("Extracting messages", 0, None)
-        for _ in extractor.record_conversations(group_conversations(read_files(), scope), counts):
+        conversations = group_conversations(read_files(), scope)
+        for _ in extractor.record_conversations(conversations, counts, import_source_id=import_source_id):
             on_progress("Extracting messages", counts.messages, None)
     for error, count in counts.errors.items():
         output.print_warning(f"{count:,} failed or refused: {error}")
@@ -66,6 +74,23 @@ def extract_messages(
     output.print_result(summary, ", ".join(f"{count:,} {name}" for name, count in summary.items()))
     if counts.failed or unreadable_count:
         raise typer.Exit(1)
+
+
+def _select_free_text(
+    memories: Iterator[ExportedMemory], file_name: str, on_unreadable: OnUnreadable
+) -> Iterator[Message]:
+    typed_count = 0
+    for memory in memories:
+        if memory.error:
+            on_unreadable(memory.line, memory.error)
+        elif memory.text:
+            yield convert_to_message(memory)
+        else:
+            typed_count += 1
+    if typed_count:
+        output.print_warning(
+            f"{file_name}: skipped {typed_count:,} typed memories, which `secondsource ingest` imports."
+        )
 
 
 def _open_file(file: str) -> Any:

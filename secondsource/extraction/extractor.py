@@ -69,7 +69,7 @@ class Conversation(NamedTuple):
     value_types: Mapping[str, ValueType]
 
 
-class _Call:
+class ExtractionCall:
     """The state of one call: its `counts`, and a circuit breaker around `model`."""
 
     def __init__(self, model: Model, counts: ExtractionCounts) -> None:
@@ -141,7 +141,9 @@ class _BaseExtractor(Generic[WriterType]):
             for messages in batch
         ]
 
-    def _record_results(self, results: Sequence[ConversationResult], counts: ExtractionCounts) -> Exchange[None]:
+    def _record_results(
+        self, results: Sequence[ConversationResult], counts: ExtractionCounts, import_source_id: str | None = None
+    ) -> Exchange[None]:
         """Record the claims of `results`, and add them to `counts`."""
         groups: dict[tuple[bool, bool], list[tuple[Claim, ConversationResult]]] = {}
         for result in results:
@@ -151,6 +153,8 @@ class _BaseExtractor(Generic[WriterType]):
                 counts.failed += 1
                 counts.errors[result.error] += 1
             for claim, is_retraction, is_confirmed in result.claims:
+                if import_source_id:
+                    claim = replace(claim, parent_source_id=[claim.subject, import_source_id])
                 groups.setdefault((is_retraction, is_confirmed), []).append((claim, result))
         for (is_retraction, is_confirmed), group in sorted(groups.items()):
             receipts = yield from self._writer._record_claims(
@@ -158,6 +162,7 @@ class _BaseExtractor(Generic[WriterType]):
                 quarantine=not is_confirmed,
                 retractions=is_retraction,
                 extractor=self._model.name,
+                unattributed=bool(import_source_id),
             )
             for receipt, (_, result) in zip(receipts, group, strict=True):
                 if not receipt:
@@ -185,16 +190,18 @@ class Extractor(_BaseExtractor[Writer]):
         conversations: Iterable[list[Message]],
         counts: ExtractionCounts,
         select: Callable[[list[Conversation]], list[Conversation]] = list,
+        import_source_id: str | None = None,
     ) -> Iterator[list[tuple[Conversation, ConversationResult]]]:
         """Yield each batch of `conversations` with its results, once it is recorded and added to `counts`.
 
-        `select` may narrow the messages and fields of a batch before the model gets it.
+        `select` may narrow the messages and fields of a batch before the model gets it. With `import_source_id`, the
+        messages are another store's memories: it is a parent of each, and none is its subject's own statement.
         """
-        call = _Call(self._model, counts)
+        call = ExtractionCall(self._model, counts)
         for batch in batch_conversations(conversations, self._batch_size):
             selected = select(self._writer._run(self._screen_batch(batch)))
             results = list(self._executor.map(call.extract_conversation, selected))
-            self._writer._run(self._record_results(results, counts))
+            self._writer._run(self._record_results(results, counts, import_source_id))
             counts.messages += sum(map(len, batch))
             yield list(zip(selected, results, strict=True))
 
@@ -203,7 +210,7 @@ class AsyncExtractor(_BaseExtractor[AsyncWriter]):
     """`Extractor`, for asyncio. The model is called in threads."""
 
     async def record_messages(self, messages: Iterable[Message], *, scope: str = "") -> ExtractionCounts:
-        call, loop = _Call(self._model, ExtractionCounts()), asyncio.get_running_loop()
+        call, loop = ExtractionCall(self._model, ExtractionCounts()), asyncio.get_running_loop()
         for batch in batch_conversations(group_conversations(messages, scope), self._batch_size):
             conversations = await self._writer._run(self._screen_batch(batch))
             futures = [loop.run_in_executor(self._executor, call.extract_conversation, item) for item in conversations]

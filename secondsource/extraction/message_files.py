@@ -14,6 +14,7 @@ from secondsource.errors import UsageError
 from secondsource.files.cells import format_cell
 from secondsource.files.claim_columns import KEYWORDS
 from secondsource.files.columns import FileFormatError, RowParseError, fold_column_name
+from secondsource.files.memory_exports import ExportedMemory
 from secondsource.files.rows import GZIP_MAGIC, read_rows
 from secondsource.files.text import PrefixedStream, RatioLimitedGzipFile, read_blocks
 from secondsource.rules.observed_times import UNREADABLE_TIME, parse_observed_time
@@ -50,6 +51,12 @@ def read_messages(
         raise UsageError(f"{name} {error}") from None
     except (EOFError, zlib.error, OSError):
         raise UsageError(f"{name} is damaged or truncated") from None
+
+
+def convert_to_message(memory: ExportedMemory) -> Message:
+    """Return the free text of another store's `memory` as a message about its subject."""
+    sent_at = memory.updated_at or None
+    return Message(memory.source_id, memory.subject, memory.text, sent_at, scope=memory.scope, subject=memory.subject)
 
 
 def parse_row(line_number: int, row: Mapping[str, str], on_unreadable: OnUnreadable) -> list[Message]:

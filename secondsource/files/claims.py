@@ -58,15 +58,18 @@ def read_claims(
         yield _build_claims(cells)
 
 
-def convert_to_claims(memories: Iterator[ExportedMemory], chunk_rows: int) -> Iterator[pa.Table]:
-    """Yield `memories` as tables of `read_claims`, with `chunk_rows` rows each. Free text is an unreadable row."""
+def convert_to_claims(memories: Iterator[ExportedMemory], import_source_id: str, chunk_rows: int) -> Iterator[pa.Table]:
+    """Yield `memories` as tables of `read_claims`, with `chunk_rows` rows each. Free text is an unreadable row.
+
+    Each claim's parents are its subject and `import_source_id`.
+    """
     while chunk := list(islice(memories, chunk_rows)):
         columns = dict(zip(ExportedMemory._fields, zip(*chunk, strict=True), strict=True))
         cells = dict.fromkeys(CLAIM_COLUMNS, repeat_text("", len(chunk)))
         cells |= {name: pa.array(column) for name, column in columns.items()}
         cells["unread"] = cells["text"]
         cells["problem"] = pa.array([FREE_TEXT_ERROR if memory.text else memory.error for memory in chunk])
-        cells[PARENTS] = pa.array([json.dumps([memory.subject, memory.import_source_id]) for memory in chunk])
+        cells[PARENTS] = pa.array([json.dumps([memory.subject, import_source_id]) for memory in chunk])
         cells["claim_id"] = pa.array([compute_digest(memory.field, memory.value) for memory in chunk])
         yield _build_claims(cells)
 

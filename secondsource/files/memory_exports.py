@@ -58,11 +58,6 @@ class ExportedMemory(NamedTuple):
     updated_at: str = ""
     error: str = ""
 
-    @property
-    def import_source_id(self) -> str:
-        """The parent that all the imports from its store share, such as `import:mem0`."""
-        return f"import:{self.source_id.partition(':')[0]}"
-
 
 @dataclass(frozen=True)
 class ExportLayout:
@@ -87,6 +82,11 @@ class ExportLayout:
             raise UsageError(
                 "--namespace takes labels joined by periods: literals, *, and one {id}, {type} or {scope} each."
             )
+
+    @property
+    def import_source_id(self) -> str | None:
+        """The parent that all imports of this format share, such as `import:mem0`. None for a claims file."""
+        return None if self.format is MemoryFormat.CLAIMS else f"import:{self.format}"
 
     def parse_namespace(self, namespace: str, key: str) -> tuple[str, str]:
         """Return the subject and scope of the item `key` in the dotted `namespace`. With no {id}, `key` is the id."""

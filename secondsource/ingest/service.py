@@ -21,7 +21,7 @@ from secondsource.errors import Refused
 from secondsource.files import read_claims
 from secondsource.files.claim_columns import ColumnOptions
 from secondsource.files.claims import convert_to_claims
-from secondsource.files.memory_exports import ExportLayout, MemoryFormat, read_memory_export
+from secondsource.files.memory_exports import ExportLayout, read_memory_export
 from secondsource.files.rows import FileSource
 from secondsource.progress import OnProgress
 from secondsource.store.connection import Connection, connect
@@ -69,8 +69,9 @@ def ingest_file(
             return types[field].format_as_input(text) if field in types else text
 
         layout = layout or ExportLayout()
-        if is_import := layout.format is not MemoryFormat.CLAIMS:
-            tables = convert_to_claims(read_memory_export(path, layout, types, format_number, encoding), CHUNK_ROWS)
+        if import_source_id := layout.import_source_id:
+            memories = read_memory_export(path, layout, types, format_number, encoding)
+            tables = convert_to_claims(memories, import_source_id, CHUNK_ROWS)
         else:
             tables = read_claims(
                 path,
@@ -87,7 +88,7 @@ def ingest_file(
         retrying = Retrying(
             retry=retry_if_exception_type(intake.RETRYABLE_ERRORS), stop=stop_after_attempt(MAX_ATTEMPTS), reraise=True
         )
-        prepare_batch = partial(intake.prepare_batch, owner=owner, unattributed=is_import)
+        prepare_batch = partial(intake.prepare_batch, owner=owner, unattributed=bool(import_source_id))
         try:
             retrying(_FileWriter(connection, chunks, refused_chunks, prepare_batch, report_progress).record_file)
         except errors.ProgramLimitExceeded as error:

@@ -134,3 +134,18 @@ def test_free_text_without_an_extractor_is_skipped(home):
     path = home.path / "mem0.json"
     path.write_text(json.dumps({"results": [{"id": "a", "memory": "Is on the pro plan", "user_id": "1"}]}))
     assert "1 skipped: free text needs an extractor" in home.run_command("assess", path, "--format", "mem0").stderr
+
+
+def test_free_text_is_extracted_and_checked(home):
+    home.write_policy({"city": make_check_field()}, extraction={"callable": "support.extraction:ScriptedProposer"})
+    home.write_export({1: {"city": "Oslo"}})
+    texts = ["She lives in Oslo", "She lives in Rome", "She no longer lives in Rome", "She likes tea"]
+    path, details_path = home.path / "mem0.json", home.path / "details.csv"
+    path.write_text(json.dumps({"results": [{"memory": text, "user_id": "1"} for text in texts]}))
+    result = home.run_command("assess", path, "--format", "mem0", "--json", "--details", details_path)
+    assert (result.json["confirmed"], result.json["contradicted"], result.json["unknown"]) == (1, 1, 0)
+    assert "2 skipped: the extractor found no value" in result.stderr
+    assert (
+        '"Rome","contradicted","Oslo"' in (line := details_path.read_text("utf-8").splitlines()[2]) and texts[1] in line
+    )
+    assert not home.home.state_directory.exists()

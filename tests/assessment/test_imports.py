@@ -41,3 +41,31 @@ def test_postgres_store_is_assessed_and_imported_as_no_ones_statement(store):
         in store.run_command("assess", items_path, "--format", "mem0", "--column", "scope=org", status=2).stderr
     )
     assert "--owner needs --format claims" in result.stderr
+
+
+def test_extracted_import_is_no_ones_statement(store):
+    extraction = {"callable": "support.extraction:ScriptedProposer", "max_false_rate": "none"}
+    store.apply_policy({"city": make_corroborate_field(self_attested=True)}, extraction=extraction)
+    mem0_path, langgraph_path = store.path / "mem0.json", store.path / "store.csv"
+    item = {"id": "a", "memory": "She lives in Oslo", "user_id": "1", "created_at": "2026-07-26T10:29:36.630547-07:00"}
+    mem0_path.write_text(json.dumps({"results": [item]}))
+    rows = [("memories.1", "a", {"text": "She lives in Oslo"}), ("user.1", "city", {"value": "Oslo"})]
+    store.write_csv(
+        langgraph_path.name,
+        [
+            {"prefix": prefix, "key": key, "value": json.dumps(value), "updated_at": "2026-07-26 10:29:36.6+00"}
+            for prefix, key, value in rows
+        ],
+    )
+    for path, memory_format in [(mem0_path, "mem0"), (mem0_path, "mem0"), (langgraph_path, "langgraph")]:
+        result = store.run_command("extract", path, "--format", memory_format, "--json")
+        assert (result.json["messages"], result.json["accepted"]) == (1, 1)
+    assert "skipped 1 typed" in result.stderr
+    assert len(store.run_command("drafts", "--json").rows) == 2
+    store.run_pipeline()
+    assert store.get_facts() == {}
+    store.run_pipeline([make_claim("user:1", "city", "Oslo", "site:a")])
+    assert store.get_facts() == {"user:1": "Oslo"}
+    for source_id in ("import:mem0", "import:langgraph"):
+        store.run_command("sources", "revoke", source_id)
+    assert store.get_facts() == {}
