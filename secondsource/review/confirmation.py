@@ -115,6 +115,7 @@ def _apply_verdict(
         return f"{system} now holds “{evidence.observed_text}”, as of {read.read_time:%Y-%m-%d %H:%M:%S}Z."
     if reason not in INCONCLUSIVE_READS:
         approval.observed_value, approval.read_time = evidence.observed_text, read.read_time
+        approval.lookup_id = read.lookup_id
         return None
     approval.unconfirmed = f"{system} {'cannot be read' if read.is_outage else INCONCLUSIVE_READS[reason]}"
     approval.is_due = read.is_outage or evidence.is_stale

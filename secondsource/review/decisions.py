@@ -31,6 +31,7 @@ class Approval:
     # The second read, if it confirmed the value.
     observed_value: str | None = None
     read_time: datetime | None = None
+    lookup_id: str | None = None
     # Why the second read did not confirm the value.
     unconfirmed: str | None = None
     # The system could not give a fresh read, so the fact is due for re-verification at once.
@@ -45,6 +46,7 @@ class Approval:
             value=self.value,
             observed_value=self.observed_value,
             read_time=self.read_time.isoformat() if self.read_time else None,
+            lookup_id=self.lookup_id,
             unconfirmed=self.unconfirmed,
             is_due=self.is_due,
         )

@@ -156,3 +156,11 @@ def test_invalid_lookup_field_is_a_policy_error(store, id_field, expected_messag
     fields = {"plan": make_check_field()} | ({"billing_id": id_field} if id_field else {})
     with pytest.raises(UsageError, match=expected_message):
         store.apply_policy(fields, systems={"crm": make_export_system(lookup_by="billing_id")})
+
+
+def test_second_read_of_a_correction_records_its_lookup_id(store):
+    apply_lookup_policy(store)
+    set_billing_id(store, "cus_a")
+    store.run_command("correct", "user:1", "plan", "pro", "--as", "dana")
+    (review,) = store.get_decisions(kind="review")
+    assert review["detail"]["lookup_id"] == "cus_a"

@@ -18,13 +18,16 @@ create type case_decision as (
     -- For a rejection: the key's fact is retracted too.
     retracts boolean,
     -- The value is the reviewer's own, and so does not merely confirm an extractor's reading.
-    is_correction boolean
+    is_correction boolean,
+    -- Under `lookup_by`: the id that the second read asked for.
+    lookup_id text
 );
 
 -- The `detail` of the ledger rows of `decision`.
 create function build_review_detail(decision case_decision, note text) returns jsonb language sql stable
 return jsonb_strip_nulls(jsonb_build_object(
-    'case_id', (decision).case_id, 'note', note, 'unconfirmed', (decision).unconfirmed, 'due', nullif((decision).is_due, false)
+    'case_id', (decision).case_id, 'note', note, 'unconfirmed', (decision).unconfirmed, 'due', nullif((decision).is_due, false),
+    'lookup_id', (decision).lookup_id
 ));
 
 create function resolve_keys(decisions case_decision[], actor_name text, note text, decision_time timestamptz)

@@ -47,6 +47,7 @@ class ApprovalRecord(TypedDict, total=False):
     value: str
     observed_value: str | None
     read_time: str | None
+    lookup_id: str | None
     unconfirmed: str | None
     is_due: bool
 
