@@ -13,6 +13,7 @@ BENCHMARK_NAMES = (
     "history",
     "client",
     "api",
+    "subjects",
     "latency",
     "review",
     "corrections",

@@ -73,3 +73,6 @@ where relnamespace = %(schema)s::regnamespace and relkind = 'r' order by 2 desc;
 
 -- name: get_next_draft_id
 select coalesce(max(draft_id), 0) + 1 from memory_draft;
+
+-- name: insert_aliases
+insert into subject_alias select 'visitor:' || n, '', 'user:' || n, 'user:' || n from generate_series(0, %(alias_count)s - 1) as n;

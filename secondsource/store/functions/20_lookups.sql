@@ -77,12 +77,10 @@ begin
     name := normalize_name(name);
     of_scope := normalize_scope(of_scope);
     select * into subject from get_alias_subject(name, of_scope);
-    if not found or session_user::text collate "C" ~ '_answer_[0-9a-f]{30}$'
-        and right(session_user::text, 30) <> encode(compute_scope_digest(of_scope), 'hex')
-    then
-        return name;
+    if found and starts_with(right(session_user::text, 38), '_answer_') then
+        found := right(session_user::text, 30) = encode(compute_scope_digest(of_scope), 'hex');
     end if;
-    return subject;
+    return case when found then subject else name end;
 end $$;
 
 -- The parents of `child` in `lineage`, for a claim in `claim_scope`. One with a scoped and an unscoped edge appears twice.
