@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from secondsource.policy import Field, Policy
-from secondsource.rules.fact_support import has_support, list_fact_drafts
+from secondsource.rules.fact_support import get_support_basis, list_fact_drafts
 from secondsource.rules.field_values import FieldValues
 from secondsource.rules.reasons import Reason
 from secondsource.rules.records import Key
@@ -30,7 +30,7 @@ def find_invalid_facts(admin: Connection, field: str, previous: Policy, policy: 
     before, after = previous.fields[field], policy.fields[field]
     is_reparsed = changes_parsing(before, after)
     requires_owner = after.route == "authoritative" != before.route
-    ends_self_attestation = before.self_attested and not after.self_attested
+    ends_self_attestation = before.self_attested and not after.self_attested and after.route != "check"
     removes_roots = after.route == "corroborate" and bool({*previous.sources.root_kinds} - {*policy.sources.root_kinds})
     limits_subjects = after.subject_type not in (None, before.subject_type)
     if not (is_reparsed or limits_subjects or requires_owner or ends_self_attestation or removes_roots):
@@ -66,26 +66,38 @@ def convert_value(before: Field, after: Field, value: str) -> str | None:
         return None
 
 
+def find_corroborated_bases(admin: Connection, field: str, policy: Policy) -> dict[FactKey, Reason | None]:
+    """Return the basis on the route `corroborate`, or None, of each fact of `field` that no owner or reviewer gave."""
+    bases = {}
+    for batch in repository.iterate_fact_batches(admin, field, BATCH_SIZE):
+        facts = [fact for fact in batch if fact.basis not in _AUTHORITATIVE_BASES]
+        for fact, basis in zip(facts, _list_bases(admin, field, facts, policy), strict=True):
+            bases[FactKey(fact.subject, fact.scope, fact.value)] = basis
+    return bases
+
+
+def _list_bases(admin: Connection, field: str, facts: list[FieldFact], policy: Policy) -> list[Reason | None]:
+    """Return the basis that its drafts give each of `facts` under `policy`, or None if they do not support it."""
+    keys = [Key(fact.subject, field, fact.scope) for fact in facts]
+    drafts = get_supporting_drafts(admin, set(keys))
+    sources = {(draft.source_id, key.scope) for key in drafts for draft in drafts[key]}
+    values = FieldValues(policy.fields[field], get_database_time(admin).year)
+    ancestry = get_ancestry(admin, policy, sources)
+    return [
+        get_support_basis(list_fact_drafts(fact.value, drafts.get(key, []), values), values.field, ancestry)
+        for key, fact in zip(keys, facts, strict=True)
+    ]
+
+
 def _find_unsupported_keys(
     admin: Connection, field: str, facts: list[FieldFact], previous: Policy, policy: Policy
 ) -> list[FactKey]:
     """Return the keys of `facts` that lose their support under `policy`."""
-    keys = [Key(fact.subject, field, fact.scope) for fact in facts]
-    drafts, year = get_supporting_drafts(admin, set(keys)), get_database_time(admin).year
-    sources = {(draft.source_id, key.scope) for key in drafts for draft in drafts[key]}
-
-    def list_support(candidate: Policy) -> list[bool]:
-        values, ancestry = FieldValues(candidate.fields[field], year), get_ancestry(admin, candidate, sources)
-        return [
-            has_support(list_fact_drafts(fact.value, drafts.get(key, []), values), values.field, ancestry)
-            for key, fact in zip(keys, facts, strict=True)
-        ]
-
+    bases, previous_bases = _list_bases(admin, field, facts, policy), _list_bases(admin, field, facts, previous)
     # Lineage recorded after a promotion is not retroactive, so a fact that `previous` does not support either stays.
     allows_attestation = policy.fields[field].self_attested
     return [
         FactKey(fact.subject, fact.scope, fact.value)
-        for fact, is_supported, was_supported in zip(facts, list_support(policy), list_support(previous), strict=True)
-        if not is_supported
-        and (was_supported or (fact.basis == Reason.PROMOTE_SELF_ATTESTED and not allows_attestation))
+        for fact, basis, previous_basis in zip(facts, bases, previous_bases, strict=True)
+        if not basis and (previous_basis or (fact.basis == Reason.PROMOTE_SELF_ATTESTED and not allows_attestation))
     ]

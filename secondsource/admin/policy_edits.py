@@ -2,10 +2,11 @@
 
 import json
 import logging
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
+from secondsource.admin.renames import find_renames, revert_renames
 from secondsource.errors import UsageError
 from secondsource.formatting import format_count
 from secondsource.policy import Field, Policy
@@ -41,6 +42,7 @@ CLIENT_HIDDEN_KEYS = {
     "on_change",
     "hold",
     "separator",
+    "renamed_from",
 }
 
 
@@ -55,6 +57,9 @@ class PolicyChange:
         converted_members: The members of sets that the new policy gives another canonical form.
         erased_key_count: How many keys a shorter `retain_for` makes overdue.
         expired_fact_count: How many facts a shorter `expires_after` makes expire.
+        renamed_from: The stored name of a field that is renamed to `field`.
+        rechecked_fact_count: How many facts the next pass evaluates as claims, since their route becomes `check`.
+        new_bases: If the route becomes `corroborate`, the basis that each fact has there. None demotes it.
     """
 
     summary: str
@@ -72,20 +77,26 @@ class PolicyChange:
     converted_members: tuple[set_edits.ConvertedMember, ...] = ()
     resumes_drafts: bool = False
     changes_roots: bool = False
+    renamed_from: str | None = None
+    rechecked_fact_count: int = 0
+    new_bases: Mapping[repository.FactKey, str | None] | None = None
 
     def __str__(self) -> str:
         return "\n  ".join([self.summary, *self.settings])
 
     @property
     def is_destructive(self) -> bool:
-        """Whether it demotes facts or erases keys."""
-        return bool(self.removes_field or self.invalid_facts or self.erased_key_count or self.expired_fact_count)
+        """Whether it, or the next run, may demote facts or erase keys."""
+        counts = (self.erased_key_count, self.expired_fact_count, self.rechecked_fact_count)
+        return bool(self.removes_field or self.invalid_facts or any(counts))
 
 
 def plan_policy(admin: Connection, policy: Policy) -> list[PolicyChange]:
     """Return the changes that `apply_policy` would make for `policy`. Write nothing."""
     applied_policy = find_current_policy(admin)
     old_policy, policy = applied_policy.policy if applied_policy else Policy(), _normalize_names(admin, policy)
+    renames = find_renames(admin, policy)
+    policy, new_names = revert_renames(policy, renames), {old_name: name for name, old_name in renames.items()}
     old_document, new_document = old_policy.to_document(), policy.to_document()
     changes = []
     for name in sorted(old_document["systems"] | new_document["systems"]):
@@ -96,7 +107,12 @@ def plan_policy(admin: Connection, policy: Policy) -> list[PolicyChange]:
             changes.append(
                 PolicyChange(f"Change {', '.join(settings)} of the system {name}", None, (*settings.values(),))
             )
-    changes += _plan_fields(admin, old_policy, policy)
+    for change in _plan_fields(admin, old_policy, policy):
+        changes.append(replace(change, field=new_names.get(change.field or "", change.field)))
+    for name, old_name in renames.items():
+        fact_count = format_count(repository.count_facts(admin, old_name), "fact")
+        summary = f"Rename the field {old_name} to {name}, with {fact_count}"
+        changes.append(PolicyChange(summary, name, renamed_from=old_name))
     for table in sorted(new_document.keys() - {"systems", "fields"}):
         if settings := _describe_settings(old_document[table], new_document[table]):
             summary = f"Change {', '.join(settings)} in [{table}]"
@@ -123,6 +139,9 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
         summaries = [change.summary for change in changes]
         repository.insert_policy(admin, policy, summaries, hidden_keys=CLIENT_HIDDEN_KEYS)
         for change in changes:
+            if change.field and change.renamed_from:
+                repository.rename_field(admin, change.renamed_from, change.field)
+        for change in changes:
             if change.field is None:
                 continue
             if change.removes_field:
@@ -134,6 +153,8 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
                 apply_ledger()
             if change.invalid_facts:
                 repository.demote_invalid_facts(admin, change.field, change.invalid_facts)
+            if change.new_bases:
+                _apply_bases(admin, change.field, change.new_bases)
             if change.converted_members:
                 apply_ledger()
                 set_edits.convert_members(admin, change.field, change.converted_members)
@@ -142,6 +163,8 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
             if change.makes_due:
                 apply_ledger()
                 repository.make_facts_due(admin, change.field)
+            if change.rechecked_fact_count:
+                repository.recheck_facts(admin, change.field)
             if change.redefines_field or change.removes_field:
                 repository.delete_holds_and_rulings(admin, change.field)
         resumed_fields = [change.field for change in changes if change.field and change.resumes_drafts]
@@ -151,6 +174,12 @@ def apply_policy(admin: Connection, policy: Policy, *, explicit: bool) -> list[P
         repository.reconcile_work_and_cases(admin)
     logger.info("Applied the policy, with %s.", format_count(len(changes), "change"))
     return changes
+
+
+def _apply_bases(admin: Connection, field: str, bases: Mapping[repository.FactKey, str | None]) -> None:
+    """Give each fact its basis from `bases`. The drafts of one that has none await a quorum."""
+    repository.replace_bases(admin, field, {key: basis for key, basis in bases.items() if basis})
+    repository.requeue_fact_drafts(admin, field, [key for key, basis in bases.items() if not basis])
 
 
 def _normalize_names(admin: Connection, policy: Policy) -> Policy:
@@ -191,11 +220,15 @@ def _plan_field(
     settings = _describe_settings(_dump_field(previous, before), _dump_field(policy, after))
     if not (settings or is_restored or previous.sources.root_kinds != policy.sources.root_kinds):
         return None
-    from secondsource.admin.invalid_facts import find_invalid_facts
+    from secondsource.admin.invalid_facts import find_corroborated_bases, find_invalid_facts
     from secondsource.admin.set_edits import find_converted_members, require_sets_within_limit
 
     require_sets_within_limit(admin, name, before, after)
     invalid_facts = find_invalid_facts(admin, name, previous, policy)
+    new_route = after.route if "route" in settings else None
+    new_bases = find_corroborated_bases(admin, name, policy) if new_route == "corroborate" else {}
+    new_bases |= dict.fromkeys(new_bases.keys() & invalid_facts)
+    invalid_facts = tuple(dict.fromkeys([*invalid_facts, *(key for key, basis in new_bases.items() if not basis)]))
     if not (settings or is_restored or invalid_facts):
         return None
     erased_key_count = _count_erased_keys(admin, name, before, after)
@@ -208,9 +241,11 @@ def _plan_field(
         effects.append(f"demotes {format_count(len(invalid_facts), 'fact')}")
     if converted_members := tuple(find_converted_members(admin, name, before, after)):
         effects.append(f"gives {format_count(len(converted_members), 'member')} a new canonical form")
-    if makes_due:
-        due_count = repository.count_facts(admin, name) - len(invalid_facts)
-        effects.append(f"makes {format_count(due_count, 'fact')} due")
+    remaining_count = repository.count_facts(admin, name) - len(invalid_facts) if makes_due else 0
+    if new_route == "check":
+        effects.append(f"checks {format_count(remaining_count, 'fact')} in the next run, which may demote them")
+    elif makes_due and not new_route:
+        effects.append(f"makes {format_count(remaining_count, 'fact')} due")
     elif "reverify_every" in settings and after.reverify_every and not is_restored:
         due_count = repository.count_due_facts(admin, name, after.reverify_every)
         effects.append(f"makes {format_count(due_count, 'fact')} due")
@@ -238,13 +273,16 @@ def _plan_field(
         changes_type="type" in settings,
         changes_cardinality="cardinality" in settings,
         converted_members=converted_members,
+        rechecked_fact_count=remaining_count if new_route == "check" else 0,
+        new_bases=new_bases,
         resumes_drafts=not is_restored and bool(settings.keys() - FACT_ONLY_KEYS),
     )
 
 
 def _dump_field(policy: Policy, field: Field) -> dict[str, Any]:
     """Return the settings of `field`, and its system's `lookup_by`, which selects the row that it is checked by."""
-    return field.model_dump(mode="json") | {"lookup_by": field.system and policy.systems[field.system].lookup_by}
+    lookup_by = field.system and policy.systems[field.system].lookup_by
+    return field.model_dump(mode="json", exclude={"renamed_from"}) | {"lookup_by": lookup_by}
 
 
 def _count_erased_keys(admin: Connection, name: str, before: Field, after: Field) -> int | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from secondsource.admin.policy_edits import plan_policy
+from secondsource.admin.renames import find_renames, revert_renames
 from secondsource.admin.setup import SetupResult
 from secondsource.admin.verdict_changes import VerdictChange, list_verdict_changes
 from secondsource.home import Home, get_environment_url
@@ -38,10 +39,11 @@ def plan_setup(home: Home) -> SetupPlan:
                 return SetupPlan(new_store=False, changes=[migration], is_destructive=None)
             if revision is not None and (applied := find_current_policy(connection)):
                 changes = plan_policy(connection, policy)
+                edited = revert_renames(policy, find_renames(connection, policy))
                 return SetupPlan(
                     new_store=False,
                     changes=[str(change) for change in changes],
                     is_destructive=any(change.is_destructive for change in changes),
-                    verdict_changes=list_verdict_changes(connection, applied.policy, policy),
+                    verdict_changes=list_verdict_changes(connection, applied.policy, edited),
                 )
     return SetupPlan(new_store=True, changes=[f"Add the field {name}" for name in policy.fields])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from secondsource.admin.stored_names import require_valid_or_stored_name
 from secondsource.errors import Refused, UsageError
-from secondsource.rules.fact_support import has_support, list_fact_drafts
+from secondsource.rules.fact_support import get_support_basis, list_fact_drafts
 from secondsource.rules.field_values import build_field_values
 from secondsource.rules.reasons import Reason
 from secondsource.rules.records import EMPTY_STATE
@@ -196,7 +196,7 @@ def _demote_unsupported_facts(admin: Connection, source_ids: Set[str], partition
                 changed_ancestors[draft.source_id, key.scope]
                 for draft in (fact_drafts if values.field.cardinality == "many" else key_drafts)
             )
-            if is_affected and not has_support(fact_drafts, values.field, ancestry):
+            if is_affected and not get_support_basis(fact_drafts, values.field, ancestry):
                 unsupported_facts.append((key, value))
         demoted_count += corrections.demote_facts(admin, unsupported_facts, Reason.DROP_SUPPORT_LOST)
     return demoted_count

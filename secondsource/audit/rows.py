@@ -46,7 +46,10 @@ class LedgerRow(dict[str, str]):
     def is_allowed_for_admin(self) -> bool:
         """Whether one of the admin's commands can write such a row."""
         kind, reason_code = self["kind"], self["reason_code"]
-        return not reason_code or kind in VERIFIED_KINDS or (kind, reason_code) in ADMIN_DECISIONS
+        if not reason_code or kind in VERIFIED_KINDS or (kind, reason_code) in ADMIN_DECISIONS:
+            return True
+        # The audit compares a rename's copy with its original. An erased row may have been a copy.
+        return self.get_detail("original_id" if self["subject"] else "erased_by") is not None
 
 
 def is_ledger_id(value: object) -> bool:

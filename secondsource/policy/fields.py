@@ -57,6 +57,9 @@ class Field(Section):
         description="What makes a fact: a system's read, two independent sources, or an owner's write alone."
     )
     description: Text | None = Key(default=None, description="What the field means. Agents see it in `list_fields`.")
+    renamed_from: Name | None = Key(
+        default=None, description="The field's [former name](#renaming-a-field), whose facts and history it keeps."
+    )
     subject_type: Annotated[Kind, AfterValidator(normalize_kind)] | None = Key(
         default=None, description='Refuse claims and owners\' values about any other type of subject, such as `"user"`.'
     )

@@ -129,6 +129,16 @@ class Policy(Section):
         return self
 
     @model_validator(mode="after")
+    def _validate_former_names(self) -> Self:
+        names = set(self.fields)
+        for name, field in self.fields.items():
+            if field.renamed_from in names:
+                message = f'"{field.renamed_from}" is also the name or the former name of a field. Remove one of them'
+                raise InvalidKeyError(("fields", name, "renamed_from"), message)
+            names.add(field.renamed_from or name)
+        return self
+
+    @model_validator(mode="after")
     def _validate_lookup_fields(self) -> Self:
         for name in self.systems:
             path, system = ("systems", name, "lookup_by"), name

@@ -22,6 +22,7 @@ from secondsource.store.repositories.ancestry import get_ancestry
 from secondsource.store.repositories.case_evidence import list_revoked_sources
 from secondsource.store.repositories.incidents import list_incidents
 from secondsource.store.repositories.policy import get_current_policy
+from secondsource.store.repositories.policy_edits import get_renamed_fields
 from secondsource.store.transactions import open_snapshot
 
 MAX_TRACED_KEYS = 100
@@ -164,6 +165,10 @@ def _load_keys(connection: Connection, selection: subject_history.Selection, pol
             if (identity := (row["field"], row["scope"])) not in keys:
                 keys[identity] = KeyHistory(*identity)
             getattr(keys[identity], attribute).append(row)
+    if selection.field is None:
+        # A renamed field has a copy of all that is stored under its former names.
+        former_names = get_renamed_fields(connection)
+        keys = {identity: key for identity, key in keys.items() if key.field not in former_names}
     for key in keys.values():
         if key.members and key.field not in policy.set_fields:
             key.fact = key.members.pop()

@@ -11,6 +11,7 @@ from secondsource.rules.draft_screening import format_system_source
 from secondsource.rules.reads import CheckContext, Evidence
 from secondsource.rules.reasons import Reason
 from secondsource.rules.records import Cause, Claim, Draft, Fact, LedgerRow, OpenCase, PendingRead, Record
+from secondsource.rules.self_attestation import REPLACEABLE_BASES
 from secondsource.rules.verdict_rows import build_draft_row
 from secondsource.values import Comparison
 
@@ -154,6 +155,11 @@ def _get_demotion_reason(context: CheckContext, outcome: Outcome, claim_rows: Se
         return Reason.DROP_CONTRADICTED
     if any(row.reason_code.is_promotion and row.asserted_value != evidence.fact_value for row in claim_rows):
         return Reason.DROP_CONTRADICTED
+    # After a change of route, a fact that rests on its sources is evaluated as a claim, whatever `on_missing` is.
+    if evidence.lacks_fact and evidence.state.facts[0].basis in REPLACEABLE_BASES:
+        for row in claim_rows:
+            if row.draft_id is None and row.asserted_value == evidence.fact_value:
+                return row.reason_code
     is_gone = evidence.lacks_fact and evidence.is_newer_than_fact and evidence.read.read_time
     if outcome.fact_row and is_gone and context.values.field.on_missing == "demote":
         return outcome.fact_row.reason_code

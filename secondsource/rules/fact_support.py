@@ -7,6 +7,7 @@ from secondsource.rules.ancestry import Ancestry
 from secondsource.rules.corroborate_records import PendingDraft
 from secondsource.rules.field_values import FieldValues
 from secondsource.rules.members import merge_equivalent_values
+from secondsource.rules.reasons import Reason
 from secondsource.rules.self_attestation import is_own_statement
 
 
@@ -18,9 +19,10 @@ def list_fact_drafts(fact_value: str, drafts: Collection[PendingDraft], values: 
     return [draft for draft in drafts if forms.get(draft.value) == canonical]
 
 
-def has_support(fact_drafts: Iterable[PendingDraft], field: Field, ancestry: Ancestry) -> bool:
-    """Return whether those of one fact's drafts that are not revoked hold a quorum, or the subject's own statement."""
+def get_support_basis(fact_drafts: Iterable[PendingDraft], field: Field, ancestry: Ancestry) -> Reason | None:
+    """Return the basis that one fact's unrevoked drafts give it: the subject's own statement, a quorum, or None."""
     drafts = [draft for draft in fact_drafts if not ancestry.is_revoked(draft.source_id, draft.key.scope)]
     if field.self_attested and any(is_own_statement(draft, ancestry) for draft in drafts):
-        return True
-    return bool(drafts) and ancestry.has_quorum([draft.source_id for draft in drafts], drafts[0].key.scope)
+        return Reason.PROMOTE_SELF_ATTESTED
+    has_quorum = drafts and ancestry.has_quorum([draft.source_id for draft in drafts], drafts[0].key.scope)
+    return Reason.PROMOTE_CORROBORATED if has_quorum else None

@@ -99,7 +99,7 @@ class Cause(StrEnum):
 
     # A verdict on a draft rested on a read.
     RECHECK = "recheck"
-    # A read demoted the fact, or it expired for lack of one.
+    # A read demoted the fact, it expired for lack of one, or its field has moved to the route `check`.
     RESTORATION = "restoration"
     # A writer asked for a re-verification.
     REQUEST = "request"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from secondsource.rules.ancestry import Ancestry
 from secondsource.rules.corroborate_records import PendingDraft
-from secondsource.rules.fact_support import has_support, list_fact_drafts
+from secondsource.rules.fact_support import get_support_basis, list_fact_drafts
 from secondsource.rules.field_values import FieldValues
 from secondsource.rules.members import refuse_excess_members
 from secondsource.rules.reasons import Reason
@@ -242,7 +242,7 @@ class _Replay:
             return []
         if promotions := [claim for claim in claims if claim.reason.is_promotion]:
             fact_drafts = list_fact_drafts(promotions[0].value, self._input.supporting_drafts, values)
-            return promotions if has_support(fact_drafts, values.field, ancestry) else []
+            return promotions if get_support_basis(fact_drafts, values.field, ancestry) else []
         # Only a trust model or a reviewer promotes a quorum under `max_false_rate`.
         blocked = [claim for claim in claims if claim.reason in BLOCKED_QUORUM_REASONS]
         source_ids = [claim.source_id for claim in blocked]

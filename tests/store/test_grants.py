@@ -73,7 +73,7 @@ EXPECTED_PRIVILEGES = {
             get_case_error get_case_version get_last_case_view get_reopen_error is_expired is_undone_ruling
             is_reading_case is_unproven_reading
             apply_approved_hold correct_fact get_correction_error record_case_reads record_case_view
-            refund_budget reopen_case resolve_cases retract_fact spend_budget""",
+            list_renamed_fields refund_budget reopen_case resolve_cases retract_fact spend_budget""",
     },
     "auditor": {
         "select": EVERY_TABLE,
@@ -81,7 +81,7 @@ EXPECTED_PRIVILEGES = {
             {LOOKUP_FUNCTIONS}
             count_drafts_by_source count_reads_in_change get_case_error get_case_version get_last_case_view
             is_draft_promoted is_expired is_kept is_undone_ruling list_due_reads
-            list_field_facts list_removed_field_facts
+            list_field_facts list_removed_field_facts list_renamed_fields
             is_reading_case is_unproven_reading
             get_lock_key get_read_age_buckets get_reopen_error is_compared_verdict list_revocations
             list_recent_passes list_selected_facts list_source_facts truncate_to_hour""",

@@ -66,10 +66,10 @@ end;
 -- that an earlier release stored lacks the keys that were added since, so those take this release's defaults.
 create function get_field_rules(of_field text, of_version integer) returns jsonb language sql stable
 return (
-    select ({field_defaults}::jsonb || (document -> 'fields' -> of_field))
+    select ({field_defaults}::jsonb || (document -> 'fields' -> name))
            - array['description', 'owners', 'high_impact', 'reverify_every', 'retain_for', 'expires_after', 'on_missing']
-           - array['on_change', 'hold', 'max_members', 'separator']
-    from policy where version = of_version
+           - array['on_change', 'hold', 'max_members', 'separator', 'renamed_from']
+    from policy, unnest(list_field_names(of_field)) as name where version = of_version and document -> 'fields' ? name
 );
 
 -- The code of the error that prevents reopening the case, or null. review/corrections.py has the messages.

@@ -18,7 +18,7 @@ begin
     for draft in
         select * from memory_draft as stored
         where subject = of_subject and matches_scope(scope, of_scope)
-          and not exists (select from get_draft_copy(stored.draft_id))
+          and not exists (select from get_draft_copy(stored.draft_id)) and field not in (select former_name from list_renamed_fields())
           and not exists (
               select from ledger as evaluation
               where draft_id = stored.draft_id and kind = 'evaluation' and (
@@ -48,6 +48,7 @@ language sql stable begin atomic
                coalesce(claimed_subject, (select claimed_subject from memory_draft where draft_id = entry.draft_id), of_subject) as name,
                max(ledger_id) filter (where kind = 'transfer' and reason_code is null) over (partition by field) as marker_id
         from ledger as entry where subject = of_subject and matches_scope(scope, of_scope) and field is not null
+          and field not in (select former_name from list_renamed_fields())
     )
     select entry, coalesce(case when starts_with(actor, 'reviewer:') then (
                select name from history as claim

@@ -8,6 +8,7 @@ create function list_overdue_keys(
     out scanned_count bigint, out subjects text[], out scopes text[]
 ) language plpgsql stable set enable_bitmapscan = off as $$
 declare
+    names text[] := list_field_names(of_field);
     start retention_checkpoint;
     first_retained_id bigint;
     ledger_row_count bigint;
@@ -36,10 +37,10 @@ begin
 
     with expired as (
         select subject, scope from memory_draft
-        where draft_id > coalesce(start.draft_id, 0) and draft_id <= last_draft_id and field = of_field and has_subject(subject)
+        where draft_id > coalesce(start.draft_id, 0) and draft_id <= last_draft_id and field = any (names) and has_subject(subject)
         union
         select subject, scope from ledger
-        where ledger_id > coalesce(start.ledger_id, 0) and ledger_id <= last_ledger_id and field = of_field
+        where ledger_id > coalesce(start.ledger_id, 0) and ledger_id <= last_ledger_id and field = any (names)
           and has_subject(subject) and kind = 'assertion'
     ), overdue as (
         select * from expired
@@ -66,6 +67,7 @@ declare
     initial_policy_version integer := get_policy_version();
     rule record;
     overdue record;
+    keys record;
     erased record;
     is_store_locked boolean := false;
 begin
@@ -75,7 +77,7 @@ begin
             select distinct on (name) name, settings ->> 'retain_for' as period
             from policy, jsonb_each(document -> 'fields') as field (name, settings) order by name, version desc
         ) as latest
-        where period <> 'never'
+        where period <> 'never' and name not in (select former_name from list_renamed_fields())
     loop
         overdue := list_overdue_keys(rule.name, rule.period::interval, batch_size);
         continue when overdue.subjects is null and overdue.scanned_count < batch_size;
@@ -92,9 +94,9 @@ begin
 
         if overdue.subjects is not null then
             perform set_config('secondsource.erasing', 'on', true);
-            erased := erase_keys(
-                overdue.subjects, array_fill(rule.name, array[cardinality(overdue.subjects)]), overdue.scopes, null
-            );
+            select array_agg(subject) as subjects, array_agg(name) as fields, array_agg(scope) as scopes into keys
+            from unnest(overdue.subjects, overdue.scopes) as key (subject, scope), unnest(list_field_names(rule.name)) as name;
+            erased := erase_keys(keys.subjects, keys.fields, keys.scopes, null);
             perform rewrite_ledger_rows(erased.ledger_ids, '{}', null, null, 'rule.retain_for.v1', jsonb_build_object(
                 'why', 'retain_for', 'field', rule.name, 'keys', cardinality(overdue.subjects), 'drafts', erased.draft_count
             ));

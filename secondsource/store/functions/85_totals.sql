@@ -28,7 +28,7 @@ begin
         select truncate_to_hour(decided_at) as hour, case when draft_id is not null then truncate_to_hour(accepted_at) end as accepted_hour,
                field, system, kind, reason_code, get_read_age_bucket(decided_at, read_time) as bucket, scope,
                max(decided_at) - min(read_time) as oldest_read, count(*) as decisions
-        from inserted where reason_code is not null
+        from inserted where reason_code is not null and detail ? 'original_id' is not true  -- a rename's copies count once
         group by 1, 2, 3, 4, 5, 6, 7, 8
     ) as counted;
     return null;
@@ -56,7 +56,8 @@ begin
             union all
             select coalesce(scope, ''), truncate_to_hour(decided_at), coalesce(field, ''), coalesce(system, ''), kind,
                    reason_code, get_bucket_start(get_read_age_bucket(decided_at, read_time)), delta
-            from (select *, -1 as delta from removed union all select *, 1 from added) as entry where reason_code is not null
+            from (select *, -1 as delta from removed union all select *, 1 from added) as entry
+            where reason_code is not null and not exists (select from removed where ledger_id = entry.ledger_id and detail ? 'original_id')
         ) as change
         group by 1, 2, 3, 4, 5, 6, 7 having sum(decisions) <> 0
         on conflict (scope, hour, field, system, kind, reason_code, age_from) do update

@@ -75,7 +75,10 @@ select unnest(case when (select count(*) from stored) <> (select count(*) from s
 -- name: find_fact_discrepancies
 with set_fields as (
     select array(
-        select distinct key from secondsource.policy, jsonb_each(document -> 'fields') where value ->> 'cardinality' = 'many'
+        select distinct unnest(key || array(
+            select field from secondsource.ledger where subject is null and kind = 'rename' and previous_value = key
+        ))
+        from secondsource.policy, jsonb_each(document -> 'fields') where value ->> 'cardinality' = 'many'
     ) as past,
     array(select name::text from secondsource.field where definition ->> 'cardinality' = 'many') as present
 ), applied as not materialized (
@@ -84,6 +87,7 @@ with set_fields as (
            or draft_id is null and reason_code in ('PROMOTE_CORROBORATED', 'PROMOTE_TRACK_RECORD') as sets_end
     from secondsource.ledger
     where subject > '' and (%(start)s::text is null or subject >= %(start)s) and (%(end)s::text is null or subject < %(end)s)
+      and field <> all (array(select previous_value from secondsource.ledger where subject is null and kind = 'rename'))
       and not exists (
           select from (select unnest(demotions || promotions) as id from secondsource.unapplied) as pending where id = ledger_id
       )

@@ -6,30 +6,40 @@
 -- name: in_range
 subject > '' and subject >= coalesce(%(start)s::text, '') and (%(end)s::text is null or subject < %(end)s);
 
+-- Replaces {field_settings} below: each field of each policy version, under the name that the field has now.
+-- name: field_settings
+select version, value as settings, coalesce((
+    select field from secondsource.ledger
+    where subject is null and kind = 'rename' and previous_value = key order by ledger_id + 0 desc limit 1
+), key) as field
+from secondsource.policy, jsonb_each(document -> 'fields');
+
 -- Replaces {member} below: the fourth part of a ledger row's key, on a field that has ever been a set.
 -- name: member
 case when field = any (array(
-    select distinct key from secondsource.policy, jsonb_each(document -> 'fields') where value ->> 'cardinality' = 'many'
+    select distinct field from field_settings where settings ->> 'cardinality' = 'many'
 )) then asserted_value else '' end;
 
 -- Replaces {shared_tables} below.
 -- name: shared_tables
-applied as not materialized (
+field_settings as materialized ({field_settings}), applied as not materialized (
     select *, starts_with(reason_code::text, 'PROMOTE_') as is_promotion, {member} as member from secondsource.ledger
-    where {in_range} and not exists (
+    where {in_range}
+      and field <> all (array(select previous_value from secondsource.ledger where subject is null and kind = 'rename'))
+      and not exists (
         select from (select unnest(demotions || promotions || others) as id from secondsource.unapplied) as pending
         where id = ledger_id
     )
 ), requeue as (
-    select ledger_id as requeue_id, (detail ->> 'since')::timestamptz as since, key as field
-    from secondsource.ledger join secondsource.policy on version = policy_version, jsonb_each(document -> 'fields')
-    where subject is null and kind = 'requeue' and value ->> 'route' = 'check'
+    select ledger_id as requeue_id, (detail ->> 'since')::timestamptz as since, field_settings.field
+    from secondsource.ledger join field_settings on version = policy_version
+    where subject is null and kind = 'requeue' and settings ->> 'route' = 'check'
 ), requeued as (
     select distinct demotion.ledger_id
     from requeue join (select * from secondsource.memory_quarantine where {in_range}) as quarantined using (field)
     join applied as demotion using (ledger_id)
     where kind = 'demotion' and system is not null and demotion.reason_code <> 'DROP_REVIEWED'
-      and requeue_id > ledger_id and quarantined_at >= since
+      and requeue_id > coalesce((detail ->> 'original_id')::bigint, ledger_id) and quarantined_at >= since
 ), field_history as (
     -- The last policy version that removed each field, and the last that removed it or changed what it is verified against.
     select field, max(version) filter (where settings is null) as removed_in, max(version) filter (where
@@ -37,9 +47,10 @@ applied as not materialized (
         is distinct from (old_settings -> 'type', old_settings -> 'system', old_settings -> 'column')
     ) as redefined_in
     from (
-        select version, key as field, document -> 'fields' -> key as settings, value as old_settings
-        from (select *, lag(document) over (order by version) as old_document from secondsource.policy) as edit,
-             jsonb_each(old_document -> 'fields')
+        select edit.version, previous.field, edited.settings, previous.settings as old_settings
+        from (select version, lag(version) over (order by version) as old_version from secondsource.policy) as edit
+        join field_settings as previous on previous.version = old_version
+        left join field_settings as edited on (edited.version, edited.field) = (edit.version, previous.field)
     ) as field_edit
     group by field
 );
@@ -218,9 +229,12 @@ where {in_range} and (
 order by case_id limit %(limit)s;
 
 -- A recheck is of an evaluated draft, or of a fact that a read demoted after the last decision of a person or an owner.
+-- A change of route to `check` has any fact of the field read again.
 -- A fact that is kept as of a future time would never be due.
 -- name: pending_read
-with pending as materialized (
+with {shared_tables}, rerouted as (
+    select field from field_settings group by 1 having count(distinct settings ->> 'route') > 1
+), pending as materialized (
     select read_id, draft_id, subject, field, scope from secondsource.pending_read where {in_range} and value is not null
 ), history as materialized (
     select ledger_id, draft_id, subject, field, scope, kind, system, reason_code, detail ? 'raw_names' as was_renamed,
@@ -231,6 +245,7 @@ with pending as materialized (
     having max(ledger_id) filter (where kind = 'demotion' and system is not null) > coalesce(max(ledger_id) filter (
         where kind in ('assertion', 'review') and starts_with(reason_code::text, 'PROMOTE_')
     ), 0) or bool_or(was_renamed)
+    or field in (select field from rerouted) and bool_or(starts_with(reason_code::text, 'PROMOTE_'))
 )
 select null::bigint, 'Recheck ' || read_id || ' has no verdict behind it', subject, field, scope
 from pending left join restorable using (subject, field, scope)

@@ -148,6 +148,17 @@ select ledger_id, description from (
                   end
             )
         ) then 'replays a decision that the ledger does not hold, or follows no revocation'
+        when detail ? 'original_id' and not exists (
+            select from secondsource.ledger as original, lateral (
+                select from secondsource.ledger
+                where subject is null and kind = 'rename' and (previous_value, field) = (original.field, entry.field)
+                  and ledger_id + 0 > entry.ledger_id
+            ) as renamed
+            where original.ledger_id = (entry.detail ->> 'original_id')::bigint
+              and (to_jsonb(original) - '{ledger_id, draft_id, field, salt, detail, lifted_ids}'::text[])
+                = (to_jsonb(entry.*) - '{ledger_id, draft_id, field, salt, detail, lifted_ids}'::text[])
+            offset 0
+        ) then 'copies a decision that the ledger does not hold, or precedes no rename'
         -- A transfer repeats a decision about the same or a merged name, or lifts the tombstone that it repeats elsewhere.
         when kind = 'transfer' and subject <> '' and reason_code is not null and not exists (
             select from secondsource.ledger as original

@@ -7,12 +7,15 @@ from unnest(%(subjects)s::text[], %(fields)s::text[], %(scopes)s::text[]) with o
      get_pending_reads(keys.subject, keys.field, keys.scope);
 
 -- A demoted fact's source and time of acceptance are in its demotion's row, which commits with the restoration.
+-- After a change of route, the fact is still served, and they are in its last promotion's row.
 -- name: list_rechecks
 select read_id, draft_id, subject, field, scope, coalesce(precise_value, value), source_id, accepted_at
 from pending_read as pending left join lateral (
     select source_id, accepted_at from ledger
     where pending.draft_id is null and ledger.subject = pending.subject and matches_scope(ledger.scope, pending.scope)
-      and ledger.field = pending.field and kind = 'demotion' and previous_value = pending.value
+      and ledger.field = pending.field and (
+          kind = 'demotion' and previous_value = pending.value or is_promotion(reason_code) and asserted_value = pending.value
+      )
     order by ledger_id + 0 desc limit 1
 ) as demotion on true
 where read_id = any ((select %s::bigint[])::bigint[]) order by read_id;

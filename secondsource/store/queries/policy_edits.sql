@@ -58,6 +58,42 @@ with replaced as (delete from pending_read where field = %(field)s and cause in 
 insert into pending_read (cause, started_at, due_at, subject, field, scope, member)
 select 'unconfirmed', now(), now(), subject, field, scope, member from memory_readonly where field = %(field)s;
 
+-- name: recheck_facts
+insert into pending_read (cause, started_at, due_at, subject, field, scope, member, value, precise_value)
+select 'restoration', now(), now(), subject, field, scope, member, value, precise_value from memory_readonly where field = %(field)s;
+
+-- name: requeue_fact_drafts
+select copy_drafts(array(
+    select draft
+    from unnest(%(subjects)s::text[], %(scopes)s::text[], %(values)s::text[]) as key (subject, scope, value),
+         list_transferable_drafts(key.subject, key.scope) as draft
+    where draft.field = %(field)s and exists (
+        select from ledger
+        where subject = key.subject and matches_scope(scope, key.scope) and draft_id = draft.draft_id
+          and asserted_value = key.value and is_promotion(reason_code)
+        offset 0
+    )
+));
+
+-- A promotion cannot weaken the basis of a fact that is served.
+-- name: replace_bases
+insert into ledger (
+    kind, reason_code, subject, field, scope, source_id, accepted_at, asserted_value, previous_value, read_time, actor
+)
+select entry.*, 'rule.route_changed.v1'
+from unnest(%(subjects)s::text[], %(scopes)s::text[], %(values)s::text[], %(bases)s::reason_code[]) as key (subject, scope, value, basis),
+     get_fact(key.subject, %(field)s, key.scope, key.value) as fact, lateral (
+    select *, null::timestamptz from build_demotion_row(fact, 'DROP_INVALID')
+    union all
+    select 'restoration', key.basis, fact.subject, fact.field, fact.scope, fact.source_id, fact.accepted_at, fact.value, null, fact.verified_at
+) as entry
+order by 1;
+
+-- name: release_replaced_facts
+update memory_quarantine as demoted set released_at = clock_timestamp()
+where field = %(field)s and released_at is null
+  and (select actor from ledger where ledger_id = demoted.ledger_id) = 'rule.route_changed.v1';
+
 -- name: delete_holds_and_rulings
 with rulings as (delete from ruling where field = %(field)s)
 select end_incidents(system, kind, array[field], 'infinity') from incident where kind = 'hold' and field = %(field)s;

@@ -22,7 +22,7 @@ def find_key_discrepancies(
     Return at most `limit` rows of ledger id, description, subject, field and scope.
     """
     # A view would share these, but the verifier must use no object that the database's owner can redefine.
-    fragments = {name: sql.SQL(SQL[name]) for name in ("in_range", "member")}
+    fragments = {name: sql.SQL(SQL[name]) for name in ("in_range", "field_settings", "member")}
     shared_tables = sql.SQL(SQL["shared_tables"]).format(**fragments)
     statement = sql.SQL(SQL[table]).format(shared_tables=shared_tables, **fragments)
     return connection.execute(statement, {"start": start, "end": end, "limit": limit}, prepare=False).fetchall()

@@ -1,6 +1,6 @@
 """The queries of `policy_edits.sql`, which plan and apply a policy edit. Planning needs only the auditor's login."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from secondsource.rules.records import Draft, Key
 from secondsource.store.arrays import format_text_array
 from secondsource.store.connection import Connection, fetch_value
 from secondsource.store.filters import FETCH_SIZE
+from secondsource.store.locks import SHARDS, apply_ledger
 from secondsource.store.query_files import load_queries
 
 SQL = load_queries("policy_edits")
@@ -38,6 +39,11 @@ def get_last_policy_with_field(admin: Connection, field: str) -> Policy | None:
     """Return the latest applied policy that defines `field`, or None."""
     document = fetch_value(admin, SQL["get_last_policy_with_field"], {"field": field})
     return None if document is None else Policy.from_document(document)
+
+
+def get_renamed_fields(admin: Connection) -> dict[str, str]:
+    """Return the current name of each renamed field, by each of its former names."""
+    return dict(admin.execute("select * from list_renamed_fields()").fetchall())
 
 
 def count_facts(admin: Connection, field: str) -> int:
@@ -88,6 +94,11 @@ def insert_policy(admin: Connection, policy: Policy, summaries: list[str], *, hi
         admin.execute(SQL["insert_rate_rule"], [applies_to, rate and rate.count, rate and rate.period])
 
 
+def rename_field(admin: Connection, old_name: str, new_name: str) -> None:
+    """Move all that the store holds under the field `old_name` to `new_name`. Every ledger row must be applied."""
+    admin.execute("select rename_field(%s, %s)", [old_name, new_name])
+
+
 def remove_field(admin: Connection, field: str) -> None:
     """Demote the facts of `field` until `restore_facts`, and close its cases."""
     admin.execute(SQL["demote_removed_facts"], {"field": field})
@@ -102,6 +113,24 @@ def restore_facts(admin: Connection, field: str) -> None:
 def demote_invalid_facts(admin: Connection, field: str, keys: Sequence[FactKey]) -> None:
     """Demote the facts of `field` at `keys` as DROP_INVALID, with no tombstone."""
     admin.execute(SQL["demote_invalid_facts"], _bind_keys(field, keys), prepare=False)
+
+
+def recheck_facts(admin: Connection, field: str) -> None:
+    """Have the next pass evaluate each fact of the checked `field` as a claim."""
+    admin.execute(SQL["recheck_facts"], {"field": field})
+
+
+def requeue_fact_drafts(admin: Connection, field: str, keys: Sequence[FactKey]) -> None:
+    """Queue a copy of each draft that was promoted to the fact of `field` at one of `keys`."""
+    admin.execute(SQL["requeue_fact_drafts"], _bind_keys(field, keys), prepare=False)
+
+
+def replace_bases(admin: Connection, field: str, bases: Mapping[FactKey, str]) -> None:
+    """Demote the facts of `field` at the keys of `bases`, and promote each again with its new basis."""
+    parameters = _bind_keys(field, list(bases)) | {"bases": format_text_array(list(bases.values()))}
+    admin.execute(SQL["replace_bases"], parameters, prepare=False)
+    apply_ledger(admin, list(SHARDS))
+    admin.execute(SQL["release_replaced_facts"], {"field": field})
 
 
 def make_facts_due(admin: Connection, field: str) -> None:
