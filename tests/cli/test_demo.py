@@ -1,6 +1,6 @@
 from secondsource.rules.reasons import Reason
 
-LATER_STAGE_SUFFIXES = ("REVIEWED", "EXPIRED", "REVOKED", "LOST", "QUARANTINED", "ERASED", "MASS_DEMOTION", "RETRACTED")
+LATER_STAGE_SUFFIXES = ("REVIEWED", "EXPIRED", "REVOKED", "LOST", "ERASED", "MASS_DEMOTION", "RETRACTED")
 # The sample data has no out-of-order statement, and no key with too many candidate values.
 UNSAMPLED_SUFFIXES = ("SUPERSEDED", "TOO_MANY_VALUES")
 EARNED_TRUST_SUFFIXES = ("TRACK_RECORD", "SPOT_CHECK")
