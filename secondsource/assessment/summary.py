@@ -10,7 +10,6 @@ from secondsource.files.writing import CsvWriter, create_csv
 from secondsource.policy import Policy
 from secondsource.rules.trust.bounds import compute_lower_bound, compute_upper_bound
 
-ONE_SIDED_CONFIDENCE = 0.975  # of each end of a 95% interval
 DETAIL_COLUMNS = ("line", "subject", "scope", "field", "value", "verdict", "system_value", "read_time", "cause", "text")
 
 
@@ -42,7 +41,7 @@ def summarize_findings(name: str, findings: list[Finding]) -> FieldSummary:
     false_count, known_count = counts["contradicted"], counts["contradicted"] + counts["confirmed"]
     share = interval = None
     if known_count:
-        arguments = false_count, known_count, ONE_SIDED_CONFIDENCE
+        arguments = false_count, known_count
         share = false_count / known_count
         interval = float(compute_lower_bound(*arguments)), float(compute_upper_bound(*arguments))
     causes = count_causes(findings, "unknown")

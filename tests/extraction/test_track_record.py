@@ -29,7 +29,7 @@ def assess_outcomes(outcomes, first_open_case_id=None):
 
 
 def test_only_the_unbroken_run_and_the_spot_checks_count():
-    assert [assess_outcomes(outcomes).is_proven for outcomes in ("", "." * 58, "." * 59, "x" + "." * 59)] == [
+    assert [assess_outcomes(outcomes).is_proven for outcomes in ("", "." * 71, "." * 72, "x" + "." * 72)] == [
         *(False, False, True, False)
     ]
     assert assess_outcomes("." * 100, first_open_case_id=10).case_count == 10
@@ -38,11 +38,11 @@ def test_only_the_unbroken_run_and_the_spot_checks_count():
 
 
 def test_failed_spot_checks_void_a_long_record_until_new_rulings_prove_it():
-    failed_record = "." * 1000 + "S" * 5
+    failed_record = "." * 1000 + "S" * 6
     assert assess_outcomes(failed_record[:-1]).is_proven
     record = assess_outcomes(failed_record)
-    assert (record.case_count, record.withdrawals) == (0, ((MIN_TIME, MIN_TIME + timedelta(days=1005)),))
-    assert assess_outcomes(failed_record + "." * 59).is_proven
+    assert (record.case_count, record.withdrawals) == (0, ((MIN_TIME, MIN_TIME + timedelta(days=1006)),))
+    assert assess_outcomes(failed_record + "." * 72).is_proven
 
 
 @pytest.fixture(scope="module")
