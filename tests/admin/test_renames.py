@@ -105,10 +105,13 @@ def test_merged_subject_can_be_split_after_a_rename(store):
     store.run_command("audit", "verify")
 
 
-def test_audit_reports_a_copy_that_follows_its_rename(store):
+def test_audit_accepts_the_rename_of_a_removed_field_and_reports_a_later_copy(store):
     store.apply_policy({"town": make_corroborate_field()})
     store.run_pipeline(make_quorum_claims("user:1", "town", "Oslo"))
+    store.apply_policy({})
     store.apply_policy({"city": make_corroborate_field(renamed_from="town")})
+    assert store.get_facts("city") == {"user:1": "Oslo"}
+    store.run_command("audit", "verify")
     columns = "kind, actor, subject, field, scope, asserted_value, reason_code, detail"
     store.execute_sql(f"""
         insert into ledger ({columns}) select {columns} from ledger where detail ? 'original_id' limit 1""")

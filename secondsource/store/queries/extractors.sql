@@ -49,7 +49,7 @@ with promoted as materialized (
     select subject, field, scope, source_id, accepted_at, asserted_value, 'rule.withdrawn.v1', statement_timestamp(), step.*
     from promoted, lateral (values
         ('demotion', reason_code 'DROP_SUPPORT_LOST', asserted_value, null, null, false, null),
-        ('recheck', 'NEEDS_REVIEW_UNPROVEN', null, draft_id, coalesce(read_time, decided_at), true, detail)
+        ('recheck', 'NEEDS_REVIEW_UNPROVEN', null, draft_id, coalesce(read_time, decided_at), true, detail - 'original_id')
     ) as step
     order by 9, ledger_id
 )

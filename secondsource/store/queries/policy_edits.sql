@@ -124,7 +124,7 @@ insert into ledger (
     kind, reason_code, actor, subject, field, scope, source_id, accepted_at, asserted_value, read_time, detail
 )
 select 'restoration', basis, 'rule.field_restored.v1', subject, field, scope, source_id, accepted_at, value, verified_at,
-       (select detail from ledger where ledger_id = released.ledger_id)
+       (select detail - 'original_id' from ledger where ledger_id = released.ledger_id)
 from released;
 
 -- name: close_cases

@@ -63,7 +63,7 @@ with promoted as materialized (
         union all
         select 'recheck', 'NEEDS_REVIEW_UNPROVEN', subject, field, scope, entry.source_id, entry.accepted_at,
                asserted_value, null, draft_id, true,
-               detail || %(cause)s::jsonb || jsonb_build_object('rank', rank)
+               detail - 'original_id' || %(cause)s::jsonb || jsonb_build_object('rank', rank)
         from promoted, lateral (
             select source_id, accepted_at, asserted_value, draft_id, detail from ledger
             where subject = promoted.subject and field = promoted.field and matches_scope(scope, promoted.scope)
