@@ -30,7 +30,7 @@ def get_extraction_check_key(settings: AssetSettings) -> dg.AssetCheckKey:
 
 def build_extractions_asset(settings: AssetSettings) -> dg.AssetsDefinition:
     """Return the asset `extractions`, configured by `settings`."""
-    partitions, asset_key = settings.daily_partitions, settings.get_key("extractions")
+    partitions, asset_key = settings.message_partitions, settings.get_key("extractions")
     arguments = settings.get_asset_arguments("extractions", DESCRIPTION, partitions)
     check_spec = dg.AssetCheckSpec(CHECK_NAME, asset=asset_key, description=CHECK_DESCRIPTION)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +36,7 @@ class AssetSettings:
         plans_every_check: Whether the jobs select every check, or only one on their last asset. The step `health`
             runs and reports all of them either way, but Dagster stores two more events for each selected one.
         has_extractions: Whether the policy names messages for the asset `extractions`.
+        first_message_day: The policy's `extraction.first_day`.
     """
 
     key_prefix: Sequence[str] = ()
@@ -46,6 +48,7 @@ class AssetSettings:
     first_hour: str | None = None
     plans_every_check: bool = True
     has_extractions: bool = False
+    first_message_day: date | None = None
 
     @cached_property
     def hourly_partitions(self) -> dg.TimeWindowPartitionsDefinition:
@@ -54,8 +57,14 @@ class AssetSettings:
 
     @cached_property
     def daily_partitions(self) -> dg.TimeWindowPartitionsDefinition:
-        """The partitions of the jobs `extract` and `reverify`."""
+        """The partitions of the job `reverify`."""
         return dg.DailyPartitionsDefinition(start_date=self.first_day, end_offset=1)
+
+    @cached_property
+    def message_partitions(self) -> dg.TimeWindowPartitionsDefinition:
+        """The partitions of the job `extract`. They cover those of `drafts`, which depends on them."""
+        first_day = min(self.first_day, str(self.first_message_day or self.first_day))
+        return dg.DailyPartitionsDefinition(start_date=first_day, end_offset=1)
 
     @property
     def resource_key(self) -> str:

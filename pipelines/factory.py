@@ -85,6 +85,7 @@ def build_definitions(
         first_day,
         first_hour,
         has_extractions=bool(policy and policy.extraction.has_source),
+        first_message_day=policy.extraction.first_day if policy else None,
     )
     resource = build_resource(
         home, checkers=checkers, alert_sinks=alert_sinks, holds_run_lock=executor is dg.in_process_executor

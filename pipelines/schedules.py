@@ -85,7 +85,7 @@ def build_extract_schedule(
         """Selects all messages that have not been extracted, unless a run is in progress."""
         with open_resource(resource) as secondsource:
             store_id = get_store_id(secondsource.store.get_connection())
-        return _request_sweep(context, settings, job.name, settings.daily_partitions, store_id)
+        return _request_sweep(context, settings, job.name, settings.message_partitions, store_id)
 
     return extract_schedule
 

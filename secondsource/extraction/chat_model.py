@@ -35,6 +35,8 @@ MESSAGE_OVERHEAD = 60
 # A longer message is split into parts, each of which repeats the last PART_OVERLAP characters of the one before.
 PART_LENGTH, PART_OVERLAP = 3_500, 300
 CONTEXT_MESSAGE_COUNT = 2
+# In the reply for one window.
+MAX_FACT_COUNT = 100
 # The statuses with which an endpoint refuses one request's content, such as for its length.
 CONTENT_ERROR_STATUSES = (400, 413, 422)
 
@@ -69,9 +71,9 @@ class ChatProposer:
         """Yield the proposals on `fields`, from one request for each window of `messages`."""
         self._fields = fields
         prompt = PROPOSAL_PROMPT + "\n".join(f"- {_describe_field(*item)}" for item in fields.items())
-        schema = _build_proposal_schema(fields)
         for window in split_windows(_split_long_messages(messages)):
-            if any(message.subject for message in window):
+            if message_count := sum(bool(message.subject) for message in window):
+                schema = _build_proposal_schema(fields, message_count)
                 reply = self._send_request(self._model, prompt, _format_messages(window), schema, _ProposalReply)
                 message_ids = dict(enumerate((message.message_id for message in window), 1))
                 for fact in reply.facts:
@@ -167,7 +169,10 @@ def _describe_field(name: str, field: FieldInfo) -> str:
     return f"{name} ({value_type}{cardinality})" + (f": {field.description}" if field.description else "")
 
 
-def _build_proposal_schema(fields: Fields) -> dict[str, Any]:
+def _build_proposal_schema(fields: Fields, message_count: int) -> dict[str, Any]:
+    # The limit ends a model's repetition loop. A message may state one value of a field, and retract another.
+    count_per_message = sum(MAX_FACT_COUNT if field.cardinality == "many" else 2 for field in fields.values())
+    max_count = min(message_count * count_per_message, MAX_FACT_COUNT)
     alternatives = [
         _build_object_schema(
             id={"type": "integer"},
@@ -178,7 +183,7 @@ def _build_proposal_schema(fields: Fields) -> dict[str, Any]:
         )
         for name, field in fields.items()
     ]
-    return _build_object_schema(facts={"type": "array", "items": {"anyOf": alternatives}})
+    return _build_object_schema(facts={"type": "array", "items": {"anyOf": alternatives}, "maxItems": max_count})
 
 
 def _build_object_schema(**properties: Mapping[str, Any]) -> dict[str, Any]:

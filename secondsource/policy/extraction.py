@@ -1,5 +1,6 @@
 """The policy's `[extraction]` table."""
 
+from datetime import date
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, JsonValue, model_validator
@@ -44,6 +45,9 @@ class Extraction(Section):
     )
     query: Text | None = Key(
         default=None, description="With `url_env`: selects the messages from `:start` until before `:end`."
+    )
+    first_day: date | None = Key(
+        default=None, description="The asset's first partition, for messages from before the pipeline's first day."
     )
 
     @property

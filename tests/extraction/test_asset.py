@@ -20,14 +20,15 @@ def get_values(store):
 
 
 def test_schedule_extracts_each_message_once_and_a_backfill_extracts_a_new_field(store, monkeypatch):
-    tables = {"extraction": MODEL_SETTINGS | {"path": "chats-%Y-%m-%d*.jsonl"}, "alerts": WEBHOOK_SETTINGS}
-    store.apply_policy(CITY_FIELDS, **tables)
     old_day, today = (str(get_time_ago(days=days).date()) for days in (5, 0))
+    source = {"path": "chats-%Y-%m-%d*.jsonl", "first_day": old_day}
+    tables = {"extraction": MODEL_SETTINGS | source, "alerts": WEBHOOK_SETTINGS}
+    store.apply_policy(CITY_FIELDS, **tables)
     messages = [make_message(2, "I live in Bern", conversation_id="a")]
     store.write_claims(
         [asdict(make_message(1, "I live in Rome, with my pet Rex", days_ago=5))], f"chats-{old_day}.jsonl"
     )
-    definitions = build_definitions(store.path, first_day=old_day)
+    definitions = build_definitions(store.path, first_day=today)
     assert dg.AssetKey("extractions") in definitions.resolve_asset_graph().get(dg.AssetKey("drafts")).parent_keys
     (request,) = evaluate_schedule(store, "extract_schedule").run_requests
     instance = dg.DagsterInstance.ephemeral()

@@ -20,7 +20,7 @@ def test_real_endpoint_obeys_the_schema_and_no_wrong_fact_is_served(store):
     with run_in_background(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         url = f"http://127.0.0.1:{port}"
         wait_until(lambda: is_listening(port) and httpx.get(f"{url}/health").is_success, "llama-server")
-        options = {"temperature": 0, "max_tokens": 120}
+        options = {"temperature": 0, "max_tokens": 500}
         counts = record_messages(store, messages, "smollm", base_url=f"{url}/v1", request_options=options)
     assert counts.tokens > 0 and counts.failed < len(messages)
     assert counts.errors.keys() <= {"the reply was truncated at the token limit"}
