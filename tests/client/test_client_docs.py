@@ -7,6 +7,8 @@ import tomllib
 import pytest
 
 import secondsource
+from support import make_corroborate_field
+from support.extraction import serve_endpoint
 from support.pages import ROOT, list_code_blocks
 from support.references import CLIENTS
 from support.workers import run_worker
@@ -31,8 +33,10 @@ def test_python_page_runs(store, namespace):
 
 
 def test_readme_runs(store, namespace):
-    exec(*list_code_blocks("README.md", "python"), namespace)
-    assert store.execute_sql("select value from memory_draft") == [{"value": "Europe/Oslo"}]
+    store.apply_policy({"plan": make_corroborate_field()})
+    with serve_endpoint() as endpoint:
+        exec(*list_code_blocks("README.md", "python"), namespace | {"model_url": endpoint.url})
+    assert store.execute_sql("select field, value from memory_draft") == [{"field": "plan", "value": "pro"}]
 
 
 def test_worker_page_runs(store, namespace):

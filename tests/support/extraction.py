@@ -12,6 +12,7 @@ from support.systems import serve_http
 
 CITY_FIELDS = {"city": make_corroborate_field(self_attested=True)}
 PATTERNS = {
+    "plan": r"on the (?P<retraction>)(?P<value>\w+) plan",
     "city": r"(?P<retraction>no longer )?lives? in (?P<value>\w+)",
     "pet": r"(?P<retraction>)pet (?P<value>\w+)",
 }
