@@ -240,7 +240,8 @@ begin
     if is_stored and name is not null then
         blanked_ids := blanked_ids || erase_shared_keys(name, only_scope);
         perform blank_source_texts(name, only_scope);
-        aliased_ids := array(select unnest(get_ledger_ids_naming_source(name, only_scope)) except select unnest(blanked_ids));
+        aliased_ids := get_ledger_ids_naming_source(name, only_scope);
+        aliased_ids := array(select unnest(aliased_ids) except select unnest(blanked_ids));
         alias := make_alias(name);
         if not alias_source(name, alias, only_scope, aliased_ids <> '{}') then
             alias := null;

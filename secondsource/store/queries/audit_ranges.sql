@@ -101,6 +101,7 @@ select ledger_id, description from (
           or queue_rank is distinct from (detail ->> 'rank')::real
           or withdrawn_version is distinct from (detail ->> 'withdrawn')::integer
           or extractor is distinct from (detail ->> 'extractor')
+          or claimed_subject is distinct from (detail ->> 'claimed_subject')
           or is_unsupported is distinct from (detail ? 'unsupported' is true)
         then 'has a column that was changed, and differs from its detail'
         when kind = 'revocation' and source_id is not null and (
