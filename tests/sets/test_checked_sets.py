@@ -177,8 +177,7 @@ def test_mass_removal_of_members_is_held(store, resolution):
     assert get_members(store) == ["chat", "drive", "mail"]
 
     if resolution == "newer_read":
-        # Few subjects lose a member, so that no random sample reaches the share that keeps the hold.
-        store.write_export({id: {"product": "mail|chat" if id < 5 else "mail|chat|drive"} for id in range(60)})
+        write_export("mail|chat")
         store.reverify_facts(force=True)
     else:
         approve_case(store, get_open_cases(store)[""]["case_id"])

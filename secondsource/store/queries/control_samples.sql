@@ -40,7 +40,7 @@ with total as materialized (
 )
 select subject, %(field)s::text, scope, value, source_id, accepted_at, verified_at, basis::text, member, precise_value, last_reason::text
 from (
-    select distinct on (subject) * from candidate order by subject, is_expired, hashtextextended(scope || member, %(seed)s), verified_at desc
+    select distinct on (subject) * from candidate order by subject, is_expired, hashtextextended(subject || scope || member, %(seed)s), verified_at desc
 ) as fact
 order by is_expired, hashtextextended(subject, %(seed)s) limit %(size)s;
 
