@@ -11,8 +11,6 @@ from secondsource.client.columns import read_parents
 from secondsource.client.http_access import REQUEST_BINDING
 from secondsource.client.memory import Memory
 from secondsource.client.messages import Message
-from secondsource.client.pools import Exchange
-from secondsource.client.records import Receipt
 from secondsource.client.writer import Writer
 from secondsource.errors import Refused
 from secondsource.extraction import Extractor
@@ -22,25 +20,22 @@ from secondsource.extraction.interface import Model
 from secondsource.policy.extraction import Extraction
 
 
-class _RequestWriter(Writer):
-    """A token is a fixed binding, so its claims self-attest only if it allows that."""
-
-    def _record_claims(self, claims: Iterable[object], **options: Any) -> Exchange[list[Receipt]]:
-        return super()._record_claims(claims, unattributed=not REQUEST_BINDING.get().allow_self_attestation, **options)
-
-
 class BoundExtractor:
     """Extracts with `model` and the policy's `settings`, as the login of `writer_url`. `memory` normalizes names."""
 
     def __init__(self, writer_url: str, memory: Memory, model: Model, settings: Extraction) -> None:
-        writer = _RequestWriter(writer_url)
+        writer = Writer(writer_url)
         self._extractor = Extractor(writer, model, fields=settings.fields, concurrency=settings.concurrency)
         self._create_client = partial(BoundClient, writer, memory)
 
     def record_messages(self, messages: Sequence[Message]) -> ExtractionCounts:
         """Record the claims in those of `messages` that the binding allows. The others are context only."""
-        counts, conversations = ExtractionCounts(), group_conversations(messages, REQUEST_BINDING.get().scope)
-        for _ in self._extractor.record_conversations(conversations, counts, self._restrict_conversations):
+        counts, binding = ExtractionCounts(), REQUEST_BINDING.get()
+        conversations = group_conversations(messages, binding.scope)
+        # A token is a fixed binding, so its claims self-attest only if it allows that.
+        for _ in self._extractor.record_conversations(
+            conversations, counts, self._restrict_conversations, is_unattributed=not binding.allow_self_attestation
+        ):
             pass
         return counts
 

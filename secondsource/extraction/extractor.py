@@ -142,7 +142,11 @@ class _BaseExtractor(Generic[WriterType]):
         ]
 
     def _record_results(
-        self, results: Sequence[ConversationResult], counts: ExtractionCounts, import_source_id: str | None = None
+        self,
+        results: Sequence[ConversationResult],
+        counts: ExtractionCounts,
+        import_source_id: str | None = None,
+        is_unattributed: bool = False,
     ) -> Exchange[None]:
         """Record the claims of `results`, and add them to `counts`."""
         groups: dict[tuple[bool, bool], list[tuple[Claim, ConversationResult]]] = {}
@@ -162,7 +166,7 @@ class _BaseExtractor(Generic[WriterType]):
                 quarantine=not is_confirmed,
                 retractions=is_retraction,
                 extractor=self._model.name,
-                unattributed=bool(import_source_id),
+                unattributed=is_unattributed or bool(import_source_id),
             )
             for receipt, (_, result) in zip(receipts, group, strict=True):
                 if not receipt:
@@ -191,17 +195,19 @@ class Extractor(_BaseExtractor[Writer]):
         counts: ExtractionCounts,
         select: Callable[[list[Conversation]], list[Conversation]] = list,
         import_source_id: str | None = None,
+        is_unattributed: bool = False,
     ) -> Iterator[list[tuple[Conversation, ConversationResult]]]:
         """Yield each batch of `conversations` with its results, once it is recorded and added to `counts`.
 
         `select` may narrow the messages and fields of a batch before the model gets it. With `import_source_id`, the
-        messages are another store's memories: it is a parent of each, and none is its subject's own statement.
+        messages are another store's memories: it is a parent of each. With that or `is_unattributed`, none is its
+        subject's own statement.
         """
         call = ExtractionCall(self._model, counts)
         for batch in batch_conversations(conversations, self._batch_size):
             selected = select(self._writer._run(self._screen_batch(batch)))
             results = list(self._executor.map(call.extract_conversation, selected))
-            self._writer._run(self._record_results(results, counts, import_source_id))
+            self._writer._run(self._record_results(results, counts, import_source_id, is_unattributed))
             counts.messages += sum(map(len, batch))
             yield list(zip(selected, results, strict=True))
 
