@@ -1,10 +1,8 @@
 """The `extract` command."""
 
-import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
-from pathlib import Path
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 import typer
 
@@ -12,12 +10,12 @@ from secondsource.cli import file_options, output
 from secondsource.cli.shared_options import get_initialized_home
 from secondsource.client.messages import Message
 from secondsource.client.writer import Writer
-from secondsource.errors import UsageError
 from secondsource.extraction import ExtractionCounts, Extractor
 from secondsource.extraction.conversations import group_conversations
 from secondsource.extraction.message_files import OnUnreadable, convert_to_message, read_messages
 from secondsource.extraction.models import load_model
 from secondsource.files.memory_exports import ExportedMemory, ExportLayout, MemoryFormat, read_memory_export
+from secondsource.files.rows import open_source
 from secondsource.policy import load_policy
 
 COUNT_NAMES = ("messages", "accepted", "discarded", "unconfirmed", "refused", "failed", "tokens")
@@ -45,16 +43,15 @@ def extract_messages(
     policy, import_source_id = load_policy(home.policy_file), layout.import_source_id
     settings, counts, unreadable_count = policy.extraction, ExtractionCounts(), 0
 
+    def report_unreadable_row(file_name: str, line_number: int, reason: str) -> None:
+        nonlocal unreadable_count
+        unreadable_count += 1
+        output.print_warning(f"{file_name}, line {line_number}: {reason}")
+
     def read_files() -> Iterator[Message]:
         for file in files:
-            name = "standard input" if file == "-" else file
-
-            def report_unreadable(line_number: int, reason: str, name: str = name) -> None:
-                nonlocal unreadable_count
-                unreadable_count += 1
-                output.print_warning(f"{name}, line {line_number}: {reason}")
-
-            with _open_file(file) as stream:
+            with open_source(file) as (name, stream):
+                report_unreadable = partial(report_unreadable_row, name)
                 if import_source_id:
                     memories = read_memory_export(stream, layout, policy.fields, encoding=encoding)
                     yield from _select_free_text(memories, name, report_unreadable)
@@ -91,10 +88,3 @@ def _select_free_text(
         output.print_warning(
             f"{file_name}: skipped {typed_count:,} typed memories, which `secondsource ingest` imports."
         )
-
-
-def _open_file(file: str) -> Any:
-    try:
-        return nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb")
-    except OSError as error:
-        raise UsageError(f"{file} cannot be read: {error.strerror}") from None

@@ -2,7 +2,6 @@
 
 import email.policy
 import hashlib
-import io
 import json
 import re
 import zlib
@@ -30,11 +29,11 @@ OnUnreadable = Callable[[int, str], None]
 
 
 def read_messages(
-    stream: io.BufferedIOBase, name: str, on_unreadable: OnUnreadable, encoding: str | None = None
+    stream: IO[bytes], name: str, on_unreadable: OnUnreadable, encoding: str | None = None
 ) -> Iterator[Message]:
     """Yield the messages of the binary `stream`, the file `name`, whose text has `encoding`. Raise UsageError."""
     head = stream.read(HEAD_BYTES)
-    prefixed = PrefixedStream(head, stream)  # type: ignore[arg-type]
+    prefixed = PrefixedStream(head, stream)
     prefixed.name = name  # type: ignore[attr-defined]
     is_gzip = head.startswith(GZIP_MAGIC)
     try:

@@ -15,12 +15,12 @@ end $$;
 -- again. Returns the ledger rows to blank.
 create function erase_shared_keys(of_name text, only_scope text) returns bigint[] language plpgsql as $$
 declare
-    host record;
+    shared_keys record;
     drafts memory_draft[];
     entries transferred_row[];
     ledger_ids bigint[] := '{}';
 begin
-    for host in
+    for shared_keys in
         select subject, scope, array_agg(field) as fields, count(*)::integer as field_count
         from (
             select subject, field, scope from memory_draft where claimed_subject = of_name
@@ -29,20 +29,20 @@ begin
         where scope = coalesce(only_scope, scope) group by 1, 2
     loop
         drafts := add_adopted_drafts(array(
-            select draft from list_transferable_drafts(host.subject, host.scope) as draft
-            where field = any (host.fields) and claimed_subject <> of_name
-        ), host.subject, host.scope, host.fields);
+            select draft from list_transferable_drafts(shared_keys.subject, shared_keys.scope) as draft
+            where field = any (shared_keys.fields) and claimed_subject <> of_name
+        ), shared_keys.subject, shared_keys.scope, shared_keys.fields);
         entries := array(
             select entry from (
-                select * from list_attributed_tombstones(host.subject, host.scope)
-                union all select * from list_decided_facts(host.subject, host.scope)
+                select * from list_attributed_tombstones(shared_keys.subject, shared_keys.scope)
+                union all select * from list_decided_facts(shared_keys.subject, shared_keys.scope)
             ) as attributed, lateral (select row(attributed.*)::transferred_row as entry) as typed
-            where field = any (host.fields) and claimed_subject <> of_name order by tombstone_at
+            where field = any (shared_keys.fields) and claimed_subject <> of_name order by tombstone_at
         );
         ledger_ids := ledger_ids || (erase_keys(
-            array_fill(host.subject, array[host.field_count]), host.fields, array_fill(host.scope, array[host.field_count]), null
+            array_fill(shared_keys.subject, array[shared_keys.field_count]), shared_keys.fields, array_fill(shared_keys.scope, array[shared_keys.field_count]), null
         )).ledger_ids;
-        perform write_transferred_rows(entries, host.scope);
+        perform write_transferred_rows(entries, shared_keys.scope);
         perform copy_drafts(drafts);
     end loop;
     return ledger_ids;
